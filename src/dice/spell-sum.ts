@@ -1,0 +1,37 @@
+import type { Sum } from "./sum.js";
+
+const signed = (value: number): string => String(value).replace("-", "−");
+
+/**
+ * A sum as one would write it on paper, without the terms that change nothing:
+ * "Damage: 7 + 2 (Precise Strike) = 9; 9 × 4 (multiplier) = 36".
+ */
+export function spellSum(whole: Sum): string {
+  const terms: Sum[] = [];
+  for (let term: Sum | undefined = whole; term; term = term.before) terms.unshift(term);
+
+  let text = "";
+  let totalOwed = false;
+  let bounded = false;
+  for (const { value, operation, operand, reason, before } of terms) {
+    if (!before) {
+      text = `${reason}: ${signed(value)}`;
+      continue;
+    }
+    const scales = operation === "×" || operation === "÷";
+    const bounds = operation === "at least" || operation === "at most";
+    if (scales ? operand === 1 : value === before.value) continue;
+
+    // A subtotal comes before × and ÷, so that nobody has to wonder which operation goes first.
+    const subtotal = totalOwed && (scales || bounds);
+    if (subtotal) text += ` = ${signed(before.value)}`;
+    if (!bounds && (subtotal || bounded)) text += `; ${signed(before.value)}`;
+
+    if (bounds) text += `, but ${operation} ${signed(operand)}`;
+    else if (scales) text += ` ${operation} ${signed(operand)} (${reason})`;
+    else text += ` ${value > before.value ? "+" : "−"} ${Math.abs(operand)} (${reason})`;
+    totalOwed = !bounds;
+    bounded = bounds;
+  }
+  return totalOwed ? `${text} = ${signed(whole.value)}` : text;
+}

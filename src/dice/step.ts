@@ -1,0 +1,84 @@
+import type { Dice, Roller } from "./dice.js";
+import type { DrawTable } from "./draw-table.js";
+import type { Solution } from "./exact.js";
+
+let lastId = 0;
+const made = new Map<string, Step<unknown>>();
+
+/** A sub-roll with few results. It is solved once, and that answer serves every case that rolls it. */
+export class Step<T> {
+  readonly id = ++lastId;
+  solution: Solution<T> | undefined = undefined;
+  /** Work that the solver is known to need, from an earlier try that ran out of budget. */
+  leastWork = 0;
+  /** For the sampler: undefined until it asks, null where it must run the body. */
+  table: DrawTable<T> | null | undefined = undefined;
+
+  constructor(
+    readonly body: Roller<T>,
+    readonly label: string | undefined,
+    readonly drawable: boolean,
+  ) {}
+}
+
+export interface StepSettings<Arguments extends unknown[]> {
+  /** Its heading in `explain`. A step without one stays out of the story, though its dice are told. */
+  readonly label?: string | ((...args: Arguments) => string);
+  /** False for a step that spans most of an attempt: the sampler then always runs its body. */
+  readonly drawable?: boolean;
+}
+
+/**
+ * Defines a step. Its body may depend on its arguments alone, which are plain data, sums or other steps;
+ * equal arguments give the same step.
+ *
+ *     const save = defineStep((dice, needed: number) => dice.die(20, "Save") >= needed);
+ *     const saved = dice.roll(save(12));
+ */
+export function defineStep<Arguments extends unknown[], T>(
+  body: (dice: Dice, ...args: Arguments) => T,
+  { label, drawable = true }: NoInfer<StepSettings<Arguments>> = {},
+): (...args: Arguments) => Step<T> {
+  const definition = ++lastId;
+  return (...args) => {
+    const key = definition + keyOf(args);
+    const known = made.get(key);
+    if (known) return known as Step<T>;
+
+    freeze(args);
+    const heading = typeof label === "function" ? label(...args) : label;
+    const step = new Step((dice) => body(dice, ...args), heading, drawable);
+    made.set(key, step);
+    return step;
+  };
+}
+
+/** Keeps memory level over a long run. Call it between cases only: within one, steps must stay shared. */
+export function forgetSteps(): void {
+  made.clear();
+}
+
+export function stepsKept(): number {
+  return made.size;
+}
+
+/** Equal for equal values, so that steps are shared and their results merged. */
+export function keyOf(value: unknown): string {
+  if (typeof value === "string") return `${value.length}"${value}`;
+  if (typeof value === "function" || value instanceof Map || value instanceof Set) {
+    throw new Error("a step takes and gives plain data only: no function, Map or Set");
+  }
+  if (typeof value !== "object" || value === null) return `${value}`;
+  if (value instanceof Step) return `#${value.id}`;
+
+  let key = Array.isArray(value) ? "[" : "{";
+  for (const name in value) key += `${name}:${keyOf((value as Record<string, unknown>)[name])},`;
+  return `${key}}`;
+}
+
+/** What a step takes and gives is shared, so a rule that changed it would spoil other attempts. */
+export function freeze<T>(value: T): T {
+  if (typeof value !== "object" || value === null || value instanceof Step) return value;
+  for (const name in value) freeze(value[name]);
+  return Object.freeze(value);
+}

@@ -1,0 +1,35 @@
+/** One thing wrong with what a user gave us. */
+export interface Problem {
+  /** A file, or a flag such as `--set attacker.level=0`. */
+  readonly source?: string;
+  readonly line?: number;
+  /** The keys that lead to the value, as they were typed. */
+  readonly path?: string;
+  readonly cause: string;
+  readonly remedy: string;
+}
+
+export function describeProblem({ source, line, cause, remedy }: Problem): string {
+  const where = [source, line].filter((part) => part !== undefined).join(":");
+  return `${where ? `${where}: ` : ""}${cause} ${remedy}`;
+}
+
+/** Bad input or usage, with everything that is wrong with it. Exit status 2. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+  readonly problems: readonly Problem[];
+
+  constructor(...problems: Problem[]) {
+    super([...new Set(problems.map(describeProblem))].join("\n"));
+    this.problems = problems;
+  }
+}
+
+/** A rule or a worker failed. Exit status 3. */
+export class RunError extends Error {
+  override readonly name = "RunError";
+}
+
+export function messageOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}

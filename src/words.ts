@@ -1,0 +1,47 @@
+/** `listed(["a", "b", "c"], "or")` is "a, b or c". */
+export function listed(items: readonly unknown[], conjunction: "and" | "or" = "and"): string {
+  return items.length < 2
+    ? items.join("")
+    : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+/** A whole number with commas between thousands. `toLocaleString` would add 20 ms to every start. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** `counted(2, "round")` is "2 rounds". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${Number.isInteger(count) ? grouped(count) : count} ${count === 1 ? one : many}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A user's text in quotes, cut short so that a message stays readable. */
+export function quoted(text: string): string {
+  return `"${text.length > 60 ? `${text.slice(0, 57)}…` : text}"`;
+}
+
+/** Word processors and web pages turn a hyphen into one of these. */
+export function withPlainDashes(text: string): string {
+  return text.replace(/[\u2010-\u2015\u2212]/g, "-");
+}
+
+/** Names match whatever their case, spaces, hyphens or underscores, and "armor" is "armour". */
+export function plainName(name: string): string {
+  return withPlainDashes(name)
+    .toLowerCase()
+    .replace(/[\s_-]/g, "")
+    .replaceAll("armor", "armour");
+}
+
+/** A sneakbench command to paste into a shell, in which users' text stays text. */
+export function commandLine(words: readonly (string | number)[]): string {
+  const safe = (word: string): string => {
+    if (/^[\w.,/:=+@-]+$/.test(word)) return word;
+    return /^[\w.,/:=+ -]*$/.test(word) ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+  };
+  return ["sneakbench", ...words.map((word) => safe(String(word)))].join(" ");
+}
