@@ -1,0 +1,54 @@
+import { defineStep } from "../../dice/step.js";
+import { sum } from "../../dice/sum.js";
+import type { Check } from "./game.js";
+
+export interface CheckResult {
+  /** The quality level, from 1 to 6; 0 for a failure. */
+  readonly ql: number;
+  readonly critical: boolean;
+}
+
+const FAILED: CheckResult = { ql: 0, critical: false };
+
+/** The 3d20 of a check. They do not depend on the skill, so one solution serves every skill. */
+const threeDice = defineStep((dice, attributes: readonly number[]) => {
+  let over = 0;
+  let ones = 0;
+  let twenties = 0;
+  for (const attribute of attributes) {
+    const face = dice.die(20, `Against ${attribute}`);
+    over += Math.max(0, face - attribute);
+    if (face === 1) ones++;
+    if (face === 20) twenties++;
+  }
+  return { over, critical: ones >= 2, botch: twenties >= 2 };
+});
+
+/** One Stealth, Perception or Self-Control check. With `full` criticals, one counts twice the skill. */
+export const skillCheck = defineStep(
+  (dice, _name: string, { attributes, skill, modifier }: Check, criticals: "full" | "plain"): CheckResult => {
+    const modified = attributes.map((attribute) => attribute + modifier);
+    if (modifier !== 0)
+      dice.tell?.(`A modifier of ${modifier} makes ${attributes.join("/")} ${modified.join("/")}`);
+    if (modified.some((attribute) => attribute <= 0)) {
+      dice.tell?.("An attribute is 0 or less: the check fails unrolled");
+      return FAILED;
+    }
+
+    const { over, critical, botch } = dice.roll(threeDice(modified));
+    if (botch) {
+      dice.tell?.("Two 20s are a botch: the check fails");
+      return FAILED;
+    }
+    if (critical) dice.tell?.("Two 1s are a critical: the check succeeds");
+    const doubled = critical && criticals === "full";
+    const rating = sum("Skill points", skill);
+    const points = dice.show(doubled ? rating.times(2, "critical") : rating.minus(over, "rolled over"));
+    if (points < 0 && !critical) {
+      dice.tell?.("Fewer than 0 points: the check fails");
+      return FAILED;
+    }
+    return { ql: dice.show(sum("QL", points).dividedBy(3, "up").atLeast(1).atMost(6)), critical: doubled };
+  },
+  { label: (name, { attributes, skill }) => `${name} ${skill} (${attributes.join("/")})` },
+);

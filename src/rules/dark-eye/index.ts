@@ -1,0 +1,17 @@
+import { backstab } from "./backstab.js";
+import { core } from "./core.js";
+import { officialAssassinate } from "./official-assassinate.js";
+import { officialStun } from "./official-stun.js";
+import { stun } from "./stun.js";
+
+export const rules = [backstab, stun, officialAssassinate, officialStun, core];
+
+export { sneakUp } from "./approach.js";
+export { attackValue, inPosition, preciseStrike, surpriseAttack, weaponDamage } from "./attack.js";
+export { backstabOptions } from "./backstab.js";
+export { skillCheck } from "./check.js";
+export { coreOptions } from "./core.js";
+export { game } from "./game.js";
+export { harming } from "./harm.js";
+export { limitOptions, whyNoSneakAttack, whyNoStun, whyNoSurprise } from "./limits.js";
+export { durationOptions, minutesUnconscious } from "./unconscious.js";

@@ -1,0 +1,48 @@
+import { defineStep } from "../../dice/step.js";
+import type { Sum } from "../../dice/sum.js";
+import type { Setup } from "./game.js";
+import { modified } from "./test.js";
+
+export const LOCATIONS = ["head", "arms", "body", "legs"] as const;
+export type Location = (typeof LOCATIONS)[number];
+
+/** The location for each value of the option `aimAt`. */
+export const AIMED_AT = {
+  none: undefined,
+  head: "head",
+  body: "body",
+  back: "body",
+  arm: "arms",
+  leg: "legs",
+} as const;
+
+/** The target number of the attack test. */
+export function attackNumber({ attacker, target }: Setup, calledShot: boolean): Sum {
+  return modified("Weapon Skill", attacker.weaponSkill, {
+    [`${target.situation} target`]: target.situation === "unaware" ? 30 : 10,
+    aim: attacker.aim,
+    "called shot": calledShot ? -20 : 0,
+    "prone target": target.legsDisabled === 2 ? 10 : 0,
+  });
+}
+
+/** The attack roll's two digits, reversed, say where it lands: 7 is 70, and 100 stays 100. */
+export function locationOf(roll: number): Location {
+  const reversed = roll === 100 ? 100 : (roll % 10) * 10 + Math.floor(roll / 10);
+  if (reversed <= 10) return "head";
+  if (reversed <= 30) return "arms";
+  return reversed <= 70 ? "body" : "legs";
+}
+
+/** Where the attack lands: at `chosen`, or as the roll says. Undefined is a miss. */
+export const attackTest = defineStep(
+  (dice, targetNumber: Sum, chosen: Location | undefined): Location | undefined => {
+    const needed = dice.show(targetNumber);
+    const roll = dice.die(100, "Attack test");
+    const location = roll <= needed ? (chosen ?? locationOf(roll)) : undefined;
+    const where = `a hit to the ${location}${chosen ? "" : ", by the roll's digits reversed"}`;
+    dice.tell?.(`${roll} against ${needed}: ${location ? where : "a miss"}`);
+    return location;
+  },
+  { label: "Attack" },
+);

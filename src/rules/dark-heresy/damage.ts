@@ -1,0 +1,87 @@
+import { type DiceTerm, parseDice } from "../../dice/notation.js";
+import { defineStep, type Step } from "../../dice/step.js";
+import { type Sum, sum } from "../../dice/sum.js";
+import { LOCATIONS, type Location } from "./attack.js";
+import type { Setup } from "./game.js";
+import { bonusOf, test } from "./test.js";
+
+interface WeaponRoll {
+  readonly total: number;
+  /** How many of the rolls that make it up kept a 10. */
+  readonly tens: number;
+}
+
+const weaponDice = defineStep((dice, { count, sides }: DiceTerm, tearing: boolean): WeaponRoll => {
+  const faces: number[] = [];
+  while (faces.length < count + (tearing ? 1 : 0)) faces.push(dice.die(10, "Weapon die"));
+  const dropped = tearing ? Math.min(...faces) : 0;
+  const kept = sum(
+    "Weapon dice",
+    faces.reduce((total, face) => total + face),
+  ).minus(dropped, "Tearing drops the lowest");
+  return { total: dice.show(kept.dividedBy(10 / sides, "up")), tens: faces.includes(10) ? 1 : 0 };
+});
+
+const rolledTwice = defineStep((dice, weapon: Step<WeaponRoll>): WeaponRoll => {
+  const [first, second] = [dice.roll(weapon), dice.roll(weapon)];
+  const total = dice.show(sum("Against the helpless", first.total).plus(second.total, "second roll"));
+  return { total, tens: first.tens + second.tens };
+});
+
+const furyDice = defineStep((dice): number => {
+  let total = 0;
+  for (let face = 10; face === 10; total += face) face = dice.die(10, "Righteous Fury");
+  return total;
+});
+
+/** `confirm` is the attack test made again, or undefined for an attacker without Righteous Fury. */
+const withFury = defineStep(
+  (dice, weapon: Step<WeaponRoll>, confirm: Step<boolean> | undefined, fury: Step<number>): number => {
+    const { total, tens } = dice.roll(weapon);
+    const furious = confirm && tens > 0 && (tens > 1 || dice.roll(confirm));
+    return furious ? dice.show(sum("All dice", total).plus(dice.roll(fury), "Righteous Fury")) : total;
+  },
+);
+
+interface Modifiers {
+  readonly flat: number;
+  readonly strength: number;
+  readonly toughness: number;
+  readonly armour: Sum;
+}
+
+const damageRoll = defineStep(
+  (dice, allDice: Step<number>, { flat, strength, toughness, armour }: Modifiers): number =>
+    dice.show(
+      sum("Damage", dice.roll(allDice))
+        .plus(flat, "the weapon's modifier")
+        .plus(strength, "Strength bonus")
+        .minus(toughness, "Toughness bonus")
+        .minus(dice.show(armour), "armour")
+        .atLeast(0),
+    ),
+  { label: "Damage" },
+);
+
+/** The damage of a hit at each location. `attack` is the target number, which Righteous Fury tests again. */
+export function damageAt(
+  { attacker, target }: Setup,
+  attack: Sum,
+  helpless = false,
+): Record<Location, Step<number>> {
+  const { weapon } = attacker;
+  const { terms, flat } = parseDice(weapon.damage);
+  const once = weaponDice(terms[0] as DiceTerm, weapon.tearing);
+  const confirm = attacker.righteousFury ? test("A 10: confirming Righteous Fury", attack) : undefined;
+  const allDice = withFury(helpless ? rolledTwice(once) : once, confirm, furyDice());
+  const bonuses = { flat, strength: bonusOf(attacker.strength), toughness: bonusOf(target.toughness) };
+
+  const rollAt = (location: Location): Step<number> => {
+    const armour = sum("Armour", target.armour[location])
+      .times(weapon.primitive && !target.primitiveArmour ? 2 : 1, "primitive weapon")
+      .minus(weapon.penetration, "penetration")
+      .atLeast(0);
+    return damageRoll(allDice, { ...bonuses, armour });
+  };
+  return Object.fromEntries(LOCATIONS.map((at) => [at, rollAt(at)])) as Record<Location, Step<number>>;
+}

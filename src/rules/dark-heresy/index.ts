@@ -1,0 +1,14 @@
+import { backstab } from "./backstab.js";
+import { core } from "./core.js";
+import { throatSlit } from "./throat-slit.js";
+
+export const rules = [backstab, throatSlit, core];
+
+export { approachOptions, sneakUp } from "./approach.js";
+export { attackNumber, attackTest, locationOf } from "./attack.js";
+export { backstabOptions } from "./backstab.js";
+export { damageAt } from "./damage.js";
+export { deathOptions, isFatal, survivable } from "./death.js";
+export { game } from "./game.js";
+export { stabInTheBack } from "./paralysis.js";
+export { bonusOf, modified, test } from "./test.js";

@@ -1,0 +1,30 @@
+import { defineStep } from "../../dice/step.js";
+import { type Sum, sum } from "../../dice/sum.js";
+
+/** The tens digit of a characteristic. */
+export function bonusOf(characteristic: number): number {
+  return Math.floor(characteristic / 10);
+}
+
+/** A characteristic with its modifiers, which together stay within ±60. */
+export function modified(
+  name: string,
+  characteristic: number,
+  modifiers: Readonly<Record<string, number>>,
+): Sum {
+  return Object.entries(modifiers)
+    .reduce((total, [reason, amount]) => total.plus(amount, reason), sum(name, characteristic))
+    .atLeast(characteristic - 60)
+    .atMost(characteristic + 60);
+}
+
+/** A d100 at or under the target number succeeds. No roll succeeds or fails by itself. */
+export const test = defineStep(
+  (dice, _purpose: string, targetNumber: Sum): boolean => {
+    const needed = dice.show(targetNumber);
+    const roll = dice.die(100, "Test");
+    dice.tell?.(`${roll} against ${needed}: ${roll <= needed ? "passed" : "failed"}`);
+    return roll <= needed;
+  },
+  { label: (purpose) => purpose },
+);

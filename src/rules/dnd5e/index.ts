@@ -1,0 +1,9 @@
+import { assassinate } from "./assassinate.js";
+import { core } from "./core.js";
+import { sneakAttack } from "./sneak-attack.js";
+
+export const rules = [core, sneakAttack, assassinate];
+
+export { ambush, ambushMeasures, ambushOptions } from "./ambush.js";
+export { game } from "./game.js";
+export { sneakAttackDice, whyNoSneakAttack } from "./sneak-attack.js";

@@ -1,0 +1,184 @@
+/**
+ * The schema of a game's fields and a rule's options. It is plain data, and the one source of the types,
+ * the checks, the JSON Schema, `list`, `init`, the reference tables and the playground's form.
+ */
+import type { DiceExpression, Notation } from "../dice/notation.js";
+
+/** A value as a scenario holds it once it is checked. */
+export type Value = string | number | boolean | undefined | readonly Value[] | Values;
+export interface Values {
+  readonly [key: string]: Value;
+}
+
+interface Traits<T> {
+  readonly default?: T;
+  /** A sentence more than the label says. */
+  readonly help?: string;
+  /** One of the few that most designers change. Forms and descriptions put these first. */
+  readonly common?: boolean;
+}
+
+interface Described extends Traits<Value> {
+  readonly label: string;
+  /** It may stay undefined, and the rules then work it out or do without. */
+  readonly optional?: boolean;
+  /** The rule's text can be understood in several ways, which `audit` tries. */
+  readonly reading?: boolean;
+}
+
+interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+export interface NumberField extends Described, Range {
+  readonly kind: "number";
+  readonly whole: boolean;
+}
+
+export interface FlagField extends Described {
+  readonly kind: "flag";
+}
+
+export interface ChoiceField extends Described {
+  readonly kind: "choice";
+  readonly choices: readonly (string | number)[];
+}
+
+export interface DiceField extends Described {
+  readonly kind: "dice";
+  /** Says what is needed instead, if the game cannot use this expression. */
+  readonly needs?: (expression: DiceExpression) => string | undefined;
+}
+
+/** A fixed count of whole numbers, such as the three attributes of a check. */
+export interface NumbersField extends Described, Range {
+  readonly kind: "numbers";
+  readonly count: number;
+}
+
+/** A count of like things, or a list that says how each one differs. */
+export interface CrowdField extends Described, Range {
+  readonly kind: "crowd";
+  readonly member: GroupField;
+}
+
+/** A group's values as a scenario would write them. `called` is how a sentence names it: "an ogre". */
+export type Presets = Readonly<Record<string, Values & { readonly called?: string }>>;
+
+interface GroupTraits {
+  readonly help?: string;
+  readonly presets?: Presets;
+  /** The preset that a new scenario starts from: the first, unless this names another. */
+  readonly usualPreset?: string;
+  /** Where the presets' figures come from. */
+  readonly presetSource?: string;
+  /** One value may stand for all of its fields, as in `armour: 4`. */
+  readonly oneForAll?: boolean;
+}
+
+export interface GroupField extends Described, GroupTraits {
+  readonly kind: "group";
+  readonly fields: Fields;
+  /** A word that may stand in place of the group, and is its default, as in `approach: roll`. */
+  readonly word?: string;
+}
+
+export type Field =
+  NumberField | FlagField | ChoiceField | DiceField | NumbersField | CrowdField | GroupField;
+export type Fields = Readonly<Record<string, Field>>;
+
+/** Carries the type of a field's value. It exists for the compiler only. */
+export interface Holds<T> {
+  readonly holds?: () => T;
+}
+export type ValueOf<F> = F extends Holds<infer T> ? T : never;
+export type ValuesOf<F> = { readonly [Key in keyof F]: ValueOf<F[Key]> };
+
+export function whole(label: string, traits: Range & Traits<number>): NumberField & Holds<number> {
+  return { kind: "number", whole: true, label, ...traits };
+}
+
+export function decimal(label: string, traits: Range & Traits<number>): NumberField & Holds<number> {
+  return { kind: "number", whole: false, label, ...traits };
+}
+
+export function flag(label: string, traits: Traits<boolean> = {}): FlagField & Holds<boolean> {
+  return { kind: "flag", label, default: false, ...traits };
+}
+
+export function choice<const T extends string | number>(
+  label: string,
+  choices: readonly T[],
+  traits: Traits<NoInfer<T>> = {},
+): ChoiceField & Holds<T> {
+  return { kind: "choice", label, choices, ...traits };
+}
+
+export function notation(
+  label: string,
+  traits: Traits<Notation> & Pick<DiceField, "needs"> = {},
+): DiceField & Holds<Notation> {
+  return { kind: "dice", label, ...traits };
+}
+
+export function numbers(
+  label: string,
+  traits: Range & Traits<number[]> & { readonly count: number },
+): NumbersField & Holds<readonly number[]> {
+  return { kind: "numbers", label, ...traits };
+}
+
+export function group<F extends Fields>(
+  label: string,
+  fields: F,
+  traits: GroupTraits = {},
+): GroupField & Holds<ValuesOf<F>> {
+  return { kind: "group", label, fields, ...traits };
+}
+
+export function wordOr<const Word extends string, T>(
+  word: Word,
+  field: GroupField & Holds<T>,
+): GroupField & Holds<Word | T> {
+  return { ...field, word, default: word };
+}
+
+export function optional<T>(field: Field & Holds<T>): Field & Holds<T | undefined> {
+  return { ...field, optional: true };
+}
+
+/** An option for a text that can be understood in several ways. The first answer is our default. */
+export function reading<const T extends string | number | boolean>(
+  question: string,
+  answers: readonly [T, T, ...T[]],
+  help?: string,
+): Field & Holds<T> {
+  const described = { label: question, default: answers[0], reading: true, help };
+  return typeof answers[0] === "boolean"
+    ? { kind: "flag", ...described }
+    : { kind: "choice", choices: answers as readonly (string | number)[], ...described };
+}
+
+/** Every value of a field that has a fixed set of them, its default first for a flag. */
+export function choicesOf(field: Field): readonly (string | number | boolean)[] {
+  if (field.kind === "flag") return field.default ? [true, false] : [false, true];
+  return field.kind === "choice" ? field.choices : [];
+}
+
+export function isValues(value: unknown): value is Values {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The value that some keys lead to, if there is one. */
+export function valueAt(tree: Value, keys: readonly string[]): Value {
+  return keys.reduce((branch, key) => (isValues(branch) ? branch[key] : undefined), tree);
+}
+
+/** Every field and group under these, each with its path, groups before their members. */
+export function pathsOf(fields: Fields, prefix = ""): [path: string, field: Field][] {
+  return Object.entries(fields).flatMap(([key, field]): [string, Field][] => [
+    [prefix + key, field],
+    ...(field.kind === "group" ? pathsOf(field.fields, `${prefix}${key}.`) : []),
+  ]);
+}

@@ -1,0 +1,40 @@
+import { defineStep, type Step } from "../../dice/step.js";
+import { reading, type ValuesOf } from "../fields.js";
+import { type NotApplicable, notApplicable } from "../rule.js";
+import { alreadyClose } from "../shared-fields.js";
+import { moveSilentlyOf } from "./classes.js";
+import type { Setup } from "./game.js";
+
+export const approachOptions = {
+  sneak: reading(
+    "Which roll gets the attacker close?",
+    ["either", "move-silently", "surprise"],
+    "Surprise is 2 in 6. An attacker without Move Silently always rolls for surprise.",
+  ),
+};
+
+const rolledApproach = defineStep(
+  (dice, bySurprise: boolean, moveSilently: number | undefined): boolean => {
+    const unnoticed =
+      (bySurprise && dice.die(6, "Surprise, on 1 or 2") <= 2) ||
+      (moveSilently !== undefined &&
+        dice.die(100, `Move Silently, on ${moveSilently} or less`) <= moveSilently);
+    dice.tell?.(unnoticed ? "Unnoticed" : "Spotted");
+    return unnoticed;
+  },
+  { label: "Approach" },
+);
+
+/** Whether the attacker gets to strike. A wary target is simply attacked, with no approach. */
+export function sneakUp(
+  { attacker, target, approach }: Setup,
+  { sneak }: ValuesOf<typeof approachOptions>,
+): Step<boolean> {
+  if (approach === "unnoticed" || target.wary) return alreadyClose();
+  const moveSilently = sneak === "surprise" ? undefined : moveSilentlyOf(attacker);
+  return rolledApproach(sneak !== "move-silently" || moveSilently === undefined, moveSilently);
+}
+
+export function whyNoSurprise({ target }: Setup): NotApplicable | undefined {
+  return target.wary ? notApplicable("A wary target cannot be caught off guard.") : undefined;
+}

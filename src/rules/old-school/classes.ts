@@ -1,0 +1,27 @@
+import type { Setup } from "./game.js";
+
+type Attacker = Setup["attacker"];
+
+const THAC0 = [19, 17, 14, 12, 10];
+const LEVELS_A_STEP = { fighter: 3, cleric: 4, thief: 4, assassin: 4, "magic-user": 5 };
+const MOVE_SILENTLY = [20, 25, 30, 35, 40, 45, 55, 65, 75, 85, 95, 96, 98, 99];
+
+/** A table's last row holds for all higher levels. */
+const rowOf = (table: readonly number[], index: number): number =>
+  table[Math.min(index, table.length - 1)] as number;
+
+export function isThiefOrAssassin(attacker: Attacker): boolean {
+  return attacker.class === "thief" || attacker.class === "assassin";
+}
+
+export function thac0Of(attacker: Attacker): number {
+  return attacker.thac0 ?? rowOf(THAC0, Math.floor((attacker.level - 1) / LEVELS_A_STEP[attacker.class]));
+}
+
+/** That assassins use the thief's table is our assumption. */
+export function moveSilentlyOf(attacker: Attacker): number | undefined {
+  return (
+    attacker.moveSilently ??
+    (isThiefOrAssassin(attacker) ? rowOf(MOVE_SILENTLY, attacker.level - 1) : undefined)
+  );
+}

@@ -1,0 +1,14 @@
+import { assassination } from "./assassination.js";
+import { backstab } from "./backstab.js";
+import { core } from "./core.js";
+import { sneakAttack } from "./sneak-attack.js";
+
+export const rules = [sneakAttack, backstab, assassination, core];
+
+export { sneakUp, whyNoSurprise } from "./approach.js";
+export { attackWith } from "./attack.js";
+export { isThiefOrAssassin, moveSilentlyOf, thac0Of } from "./classes.js";
+export { coreOptions, oneBlow } from "./core.js";
+export { game } from "./game.js";
+export { harmMeasures, ordinaryDamage, victimOf } from "./harm.js";
+export { whyNoSneakAttack } from "./sneak-attack.js";

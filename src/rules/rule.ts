@@ -1,0 +1,83 @@
+import type { Roller } from "../dice/dice.js";
+import type { Notation } from "../dice/notation.js";
+import type { Attempt } from "./attempt.js";
+import type { Field, Fields, GroupField, ValuesOf } from "./fields.js";
+
+/** What a scenario says about the scene. Every game has these three. */
+export type GameFields = {
+  readonly attacker: GroupField;
+  readonly target: GroupField;
+  readonly approach: Field;
+};
+
+export interface Game<F extends GameFields = GameFields> {
+  /** As in `system: dark-eye`. */
+  readonly name: string;
+  readonly title: string;
+  readonly fields: F;
+  /** What damage is measured against in charts: the game's word for it, and how many the target has. */
+  readonly hitPoints: { readonly label: string; of(setup: ValuesOf<F>): Notation };
+  /** The paths that can have no effect in this setup, each with the reason. */
+  switchedOff?(setup: ValuesOf<F>): Readonly<Record<string, string>>;
+}
+
+export type SetupOf<G> = G extends Game<infer F> ? ValuesOf<F> : never;
+
+/** A rule may not be used in this scenario. That is never a rate of 0%. */
+export interface NotApplicable {
+  readonly reason: string;
+}
+
+export interface Source {
+  /** Where the rule is written. */
+  readonly text: string;
+  /** How far we checked it there. */
+  readonly checked: string;
+  /** A warning that must stand wherever the rule is judged. */
+  readonly caveat?: string;
+}
+
+/** One of a rule's own figures. */
+export interface Measure {
+  readonly label: string;
+  /** It is 1 or 0, and is shown as a share. */
+  readonly yesOrNo?: boolean;
+}
+
+export interface RuleDefinition<F extends GameFields, Options extends Fields> {
+  readonly name: string;
+  /** One sentence on what it does. */
+  readonly summary?: string;
+  /** A house rule unless it says otherwise. */
+  readonly kind?: "house" | "official";
+  /** The official rule that reports set this one against. */
+  readonly replaces?: string;
+  readonly source?: Source;
+  /** Readings and tweaks. Each needs a default. */
+  readonly options?: Options;
+  readonly measures?: Readonly<Record<string, Measure>>;
+  /** Works out once what does not change, and gives the attempt as a function of the dice. */
+  prepare(setup: ValuesOf<F>, options: ValuesOf<Options>): Roller<Attempt> | NotApplicable;
+}
+
+export interface Rule extends Required<Omit<RuleDefinition<GameFields, Fields>, "replaces" | "prepare">> {
+  readonly game: Game;
+  readonly replaces?: string;
+  prepare(setup: object, options: object): Roller<Attempt> | NotApplicable;
+}
+
+export function defineGame<F extends GameFields>(game: Game<F>): Game<F> {
+  return game;
+}
+
+export function defineRule<F extends GameFields, Options extends Fields = Record<never, Field>>(
+  game: Game<F>,
+  definition: RuleDefinition<F, Options>,
+): Rule {
+  const unstated = { text: "A rule of one's own.", checked: "Not checked against any source." };
+  return { summary: "", kind: "house", source: unstated, options: {}, measures: {}, ...definition, game };
+}
+
+export function notApplicable(reason: string): NotApplicable {
+  return { reason };
+}
