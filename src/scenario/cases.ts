@@ -1,0 +1,64 @@
+import type { Camp } from "../rules/camp.js";
+import { isValues, type Values } from "../rules/fields.js";
+import type { Game } from "../rules/rule.js";
+import { inputFieldsOf } from "./paths.js";
+import { gridOf } from "./sweeps.js";
+import { merged, presetsIn, withDefaults, withValueAt } from "./tree.js";
+import type { Blueprint, Case, Change, Point } from "./types.js";
+
+/** Each rule at each sweep point. `trial` applies last of all: it is how a tweak is tried. */
+export function casesOf(blueprint: Blueprint, trial: readonly Change[] = []): Case[] {
+  const { title, file, game, inputs, shared, entries, sweeps, settings } = blueprint;
+  const scenario = { title, file };
+  const starts = entries.map((entry) => ({
+    ...entry,
+    start: applied(inputs, [...shared, ...entry.changes], entry.name),
+  }));
+
+  return gridOf(sweeps).flatMap((point) => {
+    const at = pointOf(point);
+    const changes = [...widestFirst(point), ...settings, ...trial];
+    return starts.map(({ name, rule, start }): Case => {
+      const tree = applied(start, changes, name);
+      const options = withDefaults(rule.options, tree.with as Values | undefined);
+      const subject = { system: game.name, rule: rule.name, inputs: inputsOf(game, tree), options };
+      return { scenario, rule: name, at, subject, presets: presetsIn(tree), changes };
+    });
+  });
+}
+
+/** The flags that make this one case out of its scenario's file. */
+export function flagsFor({ changes }: Case): string[] {
+  return changes.flatMap(({ path, shown }) => ["--set", `${path}=${shown}`]);
+}
+
+export function pointOf(changes: readonly Change[]): Point {
+  return Object.fromEntries(changes.map(({ path, shown }) => [path, shown]));
+}
+
+/** So that a swept preset does not undo a swept field. */
+export function widestFirst(changes: readonly Change[]): Change[] {
+  return changes.toSorted((a, b) => a.path.split(".").length - b.path.split(".").length);
+}
+
+function applied(tree: Values, changes: readonly Change[], entry: string): Values {
+  return changes.reduce(
+    (soFar, { keys, values }) =>
+      values.has(entry) ? (withValueAt(soFar, keys, values.get(entry)) as Values) : soFar,
+    tree,
+  );
+}
+
+function inputsOf(game: Game, tree: Values): Values {
+  const inputs = withDefaults(inputFieldsOf(game), tree);
+  if (!isValues(inputs.camp) || inputs.camp.sentries === undefined) return inputs;
+
+  // A sentry's own changes apply last.
+  const given = inputs.camp.sentries as number | Camp["sentries"];
+  const target = (tree.target ?? {}) as Values;
+  const sentries =
+    typeof given === "number"
+      ? Array(given).fill(inputs.target)
+      : given.map((changes) => withDefaults(game.fields.target.fields, merged(target, changes)));
+  return { ...inputs, camp: { ...inputs.camp, sentries } };
+}

@@ -1,0 +1,70 @@
+/** Turns a case's plain data into its attempt, and finds the fields that its rule needs but was not given. */
+import type { Roller } from "../dice/dice.js";
+import type { Attempt } from "../rules/attempt.js";
+import { type Camp, raid } from "../rules/camp.js";
+import { type Field, type Fields, isValues, type Value, type Values } from "../rules/fields.js";
+import type { NotApplicable, Rule } from "../rules/rule.js";
+import { standIn } from "./tree.js";
+import type { Subject } from "./types.js";
+
+/** A rule has read a field that the scenario left out. */
+export class MissingField extends Error {
+  constructor(readonly path: string) {
+    super(`it needs ${path}, which the scenario does not give`);
+  }
+}
+
+type OnMissing = (path: string, field: Field) => Value;
+
+const refuse: OnMissing = (path) => {
+  throw new MissingField(path);
+};
+
+export function prepare(
+  rule: Rule,
+  { inputs, options }: Subject,
+  onMissing = refuse,
+): Roller<Attempt> | NotApplicable {
+  const { camp, ...setup } = inputs;
+  const against = (target: Value): Roller<Attempt> | NotApplicable => {
+    const prepared = rule.prepare(watched(rule.game.fields, { ...setup, target }, onMissing), options);
+    if (typeof prepared === "function" || typeof prepared?.reason === "string") return prepared;
+    throw new Error("its prepare gave neither a function of the dice nor notApplicable(reason)");
+  };
+  if (!camp) return against(setup.target);
+
+  const attempts = (camp as Camp).sentries.map(against);
+  const obstacle = attempts.find((attempt) => typeof attempt !== "function");
+  return obstacle ?? raid(attempts as Roller<Attempt>[], camp as Camp);
+}
+
+/** The left-out fields that this rule reads. A field that no rule reads may be left out. */
+export function missingFields(rule: Rule, subject: Subject): Map<string, Field> {
+  const missing = new Map<string, Field>();
+  try {
+    prepare(rule, subject, (path, field) => {
+      missing.set(path, field);
+      return standIn(field);
+    });
+  } catch {
+    // A faulty rule fails again when it is run, and is reported properly there.
+  }
+  return missing;
+}
+
+/** The values, with a getter in place of each required field that is left out. */
+function watched(fields: Fields, values: Values, onMissing: OnMissing, prefix = ""): Values {
+  let result: Record<string, Value> = values;
+  for (const [key, field] of Object.entries(fields)) {
+    const value = values[key];
+    const inner =
+      field.kind === "group" && isValues(value)
+        ? watched(field.fields, value, onMissing, `${prefix}${key}.`)
+        : value;
+    if (inner === value && (value !== undefined || field.optional)) continue;
+    if (result === values) result = { ...values };
+    if (value !== undefined) result[key] = inner;
+    else Object.defineProperty(result, key, { enumerable: true, get: () => onMissing(prefix + key, field) });
+  }
+  return result;
+}

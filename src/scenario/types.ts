@@ -1,0 +1,113 @@
+import type { Value, Values } from "../rules/fields.js";
+import type { Rate } from "../rules/rates.js";
+import type { Game, Rule } from "../rules/rule.js";
+import type { Place } from "./place.js";
+
+/** A swept value, as results show it and as `--set` would take it. */
+export type Shown = string | number | boolean;
+/** One point of a grid: each swept path with its value. */
+export type Point = Readonly<Record<string, Shown>>;
+
+/** All that decides a case's figures, as plain data. It goes to the workers, and names the random stream. */
+export interface Subject {
+  readonly system: string;
+  readonly rule: string;
+  /** The attacker, the target, the approach and any camp, with presets and defaults filled in. */
+  readonly inputs: Values;
+  readonly options: Values;
+}
+
+/** One rule of a scenario at one sweep point. */
+export interface Case {
+  readonly scenario: Pick<Blueprint, "title" | "file">;
+  /** The entry's name. */
+  readonly rule: string;
+  readonly at: Point;
+  readonly subject: Subject;
+  /** The presets that its inputs came from, by path. */
+  readonly presets: Readonly<Record<string, string>>;
+  /** The sweep point and the settings, in the order in which they applied. */
+  readonly changes: readonly Pick<Change, "path" | "shown">[];
+}
+
+/** A checked value for a path. */
+export interface Change {
+  readonly path: string;
+  readonly shown: Shown;
+  /** Where it goes: among the inputs, or under `with`. */
+  readonly keys: readonly string[];
+  /** The value for each entry that it touches, by name. */
+  readonly values: ReadonlyMap<string, Value>;
+  readonly place: Place;
+}
+
+export interface Sweep {
+  readonly path: string;
+  readonly changes: readonly Change[];
+  readonly place: Place;
+}
+
+/** One item of a scenario's `rules`. */
+export interface Entry {
+  readonly name: string;
+  readonly rule: Rule;
+  /** Its own `with` and `set`. */
+  readonly changes: readonly Change[];
+}
+
+/** A figure, and the band that it should lie in. */
+export interface Criterion {
+  readonly says?: string;
+  readonly rule: string;
+  readonly rate: Rate;
+  readonly givenUnnoticed: boolean;
+  readonly at: Readonly<Record<string, readonly Shown[]>>;
+  readonly versus?: string;
+  readonly across?: string;
+  readonly min?: number;
+  readonly max?: number;
+}
+
+export interface Claim extends Criterion {
+  /** It is among the verdicts that open the report. */
+  readonly headline: boolean;
+  /** Other values of one path at which the claim is judged again, to find where its verdict turns. */
+  readonly whatIf?: Sweep;
+}
+
+/** A claim that no rate can settle. The report gives the dice rolled for each attempt as a rough sign. */
+export interface Opinion {
+  readonly says: string;
+  readonly headline: boolean;
+}
+
+/** What cases are made from, in the order in which its parts apply. */
+export interface Blueprint {
+  readonly title: string;
+  /** As messages name it, and its absolute path if it is on disk. */
+  readonly file: string;
+  readonly path?: string;
+  readonly game: Game;
+  readonly inputs: Values;
+  readonly shared: readonly Change[];
+  readonly entries: readonly Entry[];
+  readonly sweeps: readonly Sweep[];
+  /** The file's `set`, then `--set`. */
+  readonly settings: readonly Change[];
+}
+
+export interface Scenario extends Blueprint {
+  readonly about?: string;
+  /** Its place in a report: lower first. */
+  readonly order?: number;
+  readonly goals: readonly Criterion[];
+  readonly claims: readonly Claim[];
+  readonly opinions: readonly Opinion[];
+  /** Point by point, and within a point in the order of `entries`. */
+  readonly cases: readonly Case[];
+  /** The `--set` and `--sweep` arguments that it was read with, and the data that was read. */
+  readonly flags: readonly string[];
+  readonly data: unknown;
+  /** Things that are no error, but that the user may not expect. */
+  readonly notes: readonly string[];
+}
