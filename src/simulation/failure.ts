@@ -1,0 +1,37 @@
+import { InputError, RunError } from "../faults.js";
+import { flagsFor } from "../scenario/cases.js";
+import type { Case } from "../scenario/types.js";
+import { commandLine } from "../words.js";
+import type { Failure } from "./task.js";
+
+/** An attempt with more dice than this cannot be typed. */
+const MOST_FACES_SHOWN = 200;
+
+/** A rule's failure as the user reads it, with the command that replays it where its dice are known. */
+export function errorFor(
+  { message, where, faces, missing }: Failure,
+  failed: Case,
+  ruleFiles: readonly string[],
+): Error {
+  const { scenario, rule } = failed;
+  if (missing) {
+    return new InputError({
+      source: scenario.file,
+      cause: `${missing} is left out, but ${rule} needs it.`,
+      remedy: "Add it.",
+    });
+  }
+  const lines = [
+    `${where ? `${where}: ` : ""}The rule ${rule} failed in ${scenario.file}: ${message.replace(/\.$/, "")}.`,
+  ];
+  if (faces && faces.length <= MOST_FACES_SHOWN) {
+    const replay = commandLine([
+      ...["explain", scenario.file, "--rule", rule],
+      ...ruleFiles.flatMap((file) => ["--rules", file]),
+      ...flagsFor(failed),
+      ...["--dice", faces.join(" ")],
+    ]);
+    lines.push(`Replay that attempt: ${replay}`);
+  }
+  return new RunError(lines.join("\n"));
+}

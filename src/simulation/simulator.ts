@@ -1,0 +1,112 @@
+/** Cases → tallies: decides which are solved and which sampled, and keeps an executor's lanes full. */
+import { InputError } from "../faults.js";
+import type { Case } from "../scenario/types.js";
+import { errorFor } from "./failure.js";
+import { addTally, type Tally } from "./tally.js";
+import type { Reply, Task } from "./task.js";
+
+export interface Plan {
+  /** "solve" samples a case that is too large to solve; "exact" fails on it. */
+  readonly method: "sample" | "solve" | "exact";
+  readonly trials: number;
+  readonly seed: number;
+}
+
+export type Answer =
+  | { readonly method: "exact"; readonly tally: Tally; readonly meanDice: number }
+  | { readonly method: "sampled"; readonly tally: Tally; readonly trials: number; readonly seed: number }
+  | { readonly method: "not applicable"; readonly reason: string };
+
+/** Answers come in the order of the cases. */
+export type Simulator = (cases: readonly Case[], plan: Plan) => Promise<Answer[]>;
+
+export interface Progress {
+  readonly done: number;
+  readonly total: number;
+  readonly unit: "cases" | "attempts" | "charts";
+}
+
+/** Something that performs tasks: the pool, or the playground's worker. */
+export interface Executor {
+  /** How many tasks to keep under way. */
+  readonly lanes: number;
+  /** The user's rule files, for the command that replays a failure. */
+  readonly ruleFiles: readonly string[];
+  /** `caseCount` is the size of the whole job that the task is part of. */
+  perform(task: Task, caseCount: number): Promise<Reply[]>;
+}
+
+export const DEFAULT_TRIALS = 2_000_000;
+export const DEFAULT_SEED = 1;
+/** Each chunk has its own random stream, so changing this changes every sampled figure. */
+export const CHUNK_SIZE = 500_000;
+const MOST_CASES_A_TASK = 100;
+
+/** A task, with the places of its cases in the run. */
+interface Job {
+  readonly places: readonly number[];
+  readonly chunk?: Task["chunk"];
+}
+
+export function simulatorOn(executor: Executor, onProgress?: (progress: Progress) => void): Simulator {
+  return async (cases, { method, trials, seed }) => {
+    const answers: (Answer | undefined)[] = cases.map(() => undefined);
+
+    const record = (place: number, reply: Reply): void => {
+      const [earlier, one] = [answers[place], cases[place] as Case];
+      if (reply.kind === "failed") throw errorFor(reply, one, executor.ruleFiles);
+      if (reply.kind === "too large" && method === "exact") throw unsolvable(one, reply.reason);
+      if (reply.kind === "not applicable") answers[place] = { method: reply.kind, reason: reply.reason };
+      if (reply.kind === "solved")
+        answers[place] = { method: "exact", tally: reply.tally, meanDice: reply.meanDice };
+      if (reply.kind !== "sampled") return;
+      if (earlier?.method === "sampled") addTally(earlier.tally, reply.tally);
+      else answers[place] = { method: "sampled", tally: reply.tally, trials, seed };
+    };
+
+    const work = async (jobs: Generator<Job>, total: number, unit: Progress["unit"]): Promise<void> => {
+      let done = 0;
+      // The lanes share one generator, so a failure in one of them ends it for all.
+      const lane = async (): Promise<void> => {
+        for (const { places, chunk } of jobs) {
+          const open = places.filter((place) => answers[place]?.method !== "not applicable");
+          const subjects = open.map((place) => (cases[place] as Case).subject);
+          const replies = open.length > 0 ? await executor.perform({ subjects, chunk }, cases.length) : [];
+          for (const [index, reply] of replies.entries()) record(open[index] as number, reply);
+          done += chunk?.size ?? places.length;
+          onProgress?.({ done, total, unit });
+        }
+      };
+      await Promise.all(Array.from({ length: executor.lanes }, lane));
+    };
+
+    if (method !== "sample") await work(batches(cases.length, executor.lanes), cases.length, "cases");
+    const unsolved = answers.flatMap((answer, place) => (answer ? [] : [place]));
+    await work(chunks(unsolved, trials, seed), unsolved.length * trials, "attempts");
+    return answers as Answer[];
+  };
+}
+
+/** Neighbours go together, because they share most of their steps. */
+function* batches(count: number, lanes: number): Generator<Job> {
+  const size = Math.min(MOST_CASES_A_TASK, Math.ceil(count / (2 * lanes)));
+  for (let first = 0; first < count; first += size) {
+    yield { places: Array.from({ length: Math.min(size, count - first) }, (_, offset) => first + offset) };
+  }
+}
+
+function* chunks(places: readonly number[], trials: number, seed: number): Generator<Job> {
+  for (const place of places) {
+    for (let index = 0; index * CHUNK_SIZE < trials; index++) {
+      yield {
+        places: [place],
+        chunk: { seed, index, size: Math.min(CHUNK_SIZE, trials - index * CHUNK_SIZE) },
+      };
+    }
+  }
+}
+
+function unsolvable({ scenario, rule }: Case, reason: string): InputError {
+  const cause = `The rule ${rule} cannot be solved exactly here: ${reason}.`;
+  return new InputError({ source: scenario.file, cause, remedy: "Leave out --exact to sample it." });
+}
