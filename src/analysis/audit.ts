@@ -1,0 +1,132 @@
+/** Tries each other reading of each rule, to learn which sentence of its text matters most. */
+import { recordOf } from "../collections.js";
+import { choicesOf } from "../rules/fields.js";
+import type { Case, Point, Scenario, Shown } from "../scenario/types.js";
+import { withoutNoise } from "./difference.js";
+import { type Bench, type Result, resultsOf } from "./results.js";
+
+const AUDITED = ["killed", "stunned", "alert", "takedown"] as const;
+type Changes = Readonly<Record<(typeof AUDITED)[number], number>>;
+
+/** One rule of a scenario under one other reading. */
+export interface Alternative {
+  readonly rule: string;
+  readonly option: string;
+  readonly value: Shown;
+  readonly question: string;
+  /** The places of the rule's cases in the scenario, and those cases read the other way. */
+  readonly places: readonly number[];
+  readonly cases: readonly Case[];
+}
+
+/** An item of `audit --json`. */
+export interface AuditedReading {
+  readonly scenario: string;
+  readonly rule: string;
+  readonly option: string;
+  readonly value: Shown;
+  /** That reading's rates less the scenario's own, at the sweep point where they differ most. */
+  readonly changes: Changes;
+  readonly at: Point;
+  readonly question: string;
+  /** The least and the greatest change of the takedown rate, over all sweep points. */
+  readonly takedownRange: readonly [number, number];
+  readonly method: "exact" | "sampled";
+}
+
+export interface Audit {
+  /** The scenario's results under its own readings. */
+  readonly own: readonly Result[];
+  readonly tried: readonly (Alternative & { readonly results: readonly Result[] })[];
+  /** Largest change first. */
+  readonly readings: readonly AuditedReading[];
+}
+
+export function alternativesIn({ entries, cases }: Scenario): Alternative[] {
+  return entries.flatMap(({ name, rule }) => {
+    const places = cases.flatMap((one, place) => (one.rule === name ? [place] : []));
+    const own = places.map((place) => cases[place] as Case);
+    return Object.entries(rule.options).flatMap(([option, field]) => {
+      // An answer that the scenario already gives, or sweeps over, is not another reading.
+      const given = new Set(own.map(({ subject }) => subject.options[option]));
+      const others = field.reading ? choicesOf(field).filter((value) => !given.has(value)) : [];
+      return others.map((value) => ({
+        rule: name,
+        option,
+        value,
+        question: field.label,
+        places,
+        get cases() {
+          return own.map((one) => ({
+            ...one,
+            subject: { ...one.subject, options: { ...one.subject.options, [option]: value } },
+          }));
+        },
+      }));
+    });
+  });
+}
+
+export function auditSize(scenario: Scenario): number {
+  return alternativesIn(scenario).reduce((count, { places }) => count + places.length, scenario.cases.length);
+}
+
+export async function auditOf(scenario: Scenario, bench: Bench): Promise<Audit> {
+  const alternatives = alternativesIn(scenario);
+  const results = await resultsOf(
+    scenario,
+    [...scenario.cases, ...alternatives.flatMap(({ cases }) => cases)],
+    bench,
+  );
+  const own = results.splice(0, scenario.cases.length);
+  const tried = alternatives.map((alternative) => ({
+    ...alternative,
+    results: results.splice(0, alternative.places.length),
+  }));
+  return { own, tried, readings: largestFirst(tried.flatMap((alternative) => compare(alternative, own))) };
+}
+
+export function sizeOf({ changes }: { readonly changes: Changes }): number {
+  return Math.max(...Object.values(changes).map(Math.abs));
+}
+
+export function largestFirst<T extends { readonly changes: Changes }>(readings: readonly T[]): T[] {
+  return readings.toSorted((a, b) => sizeOf(b) - sizeOf(a));
+}
+
+function compare(
+  { rule, option, value, question, places, results }: Audit["tried"][number],
+  own: readonly Result[],
+): AuditedReading[] {
+  const points = results.flatMap((other, index) => {
+    const base = own[places[index] as number];
+    if (!other.applicable || !base?.applicable) return [];
+    const changes = recordOf(AUDITED, (rate) => withoutNoise(other.rates[rate].p - base.rates[rate].p));
+    return [
+      {
+        scenario: base.scenario,
+        changes,
+        at: base.at,
+        exact: other.method === "exact" && base.method === "exact",
+      },
+    ];
+  });
+  const [largest] = largestFirst(points);
+  if (!largest) return [];
+  const takedowns = points.map(({ changes }) => changes.takedown).sort((a, b) => a - b);
+  const takedownRange = [takedowns[0] as number, takedowns.at(-1) as number] as const;
+  const method = points.every(({ exact }) => exact) ? "exact" : "sampled";
+  return [
+    {
+      scenario: largest.scenario,
+      rule,
+      option,
+      value,
+      changes: largest.changes,
+      at: largest.at,
+      question,
+      takedownRange,
+      method,
+    },
+  ];
+}

@@ -1,0 +1,95 @@
+/** The baseline as a file: JSON with one setting or one case a line, so that it reads well in a diff. */
+import { InputError } from "../faults.js";
+import { OUTCOMES } from "../rules/attempt.js";
+import { isValues, type Values } from "../rules/fields.js";
+import type { Baseline } from "./baseline.js";
+import { GUARDED } from "./margin.js";
+import { pointKey } from "./points.js";
+
+const KIND = "sneakbench baseline";
+const FORMAT = 1;
+
+export function formatBaseline(baseline: Baseline): string {
+  const json = JSON.stringify;
+  const lines = (items: readonly string[]): string => items.map((item) => `\n      ${item}`).join(",");
+  const rules = baseline.map(
+    ({ file, rule, settings, cases }) =>
+      `  { "file": ${json(file)}, "rule": ${json(rule)},
+    "settings": {${lines(Object.entries(settings).map(([path, value]) => `${json(path)}: ${json(value)}`))}
+    },
+    "cases": [${lines(cases.map((one) => json(one)))}
+    ] }`,
+  );
+  return `{ "kind": ${json(KIND)}, "format": ${FORMAT}, "rules": [\n${rules.join(",\n")}\n] }\n`;
+}
+
+/** Whether a damaged file was a baseline that this release could have written, so that writing over it loses nothing. */
+export function wasOurs(text: string): boolean {
+  return text.trim() === "" || new RegExp(`"${KIND}",\\s*"format": ?${FORMAT},`).test(text);
+}
+
+export function parseBaseline(text: string, file: string): Baseline {
+  const damaged = (what: string): InputError =>
+    new InputError({
+      source: file,
+      cause: `The baseline is damaged: ${what}.`,
+      remedy: 'Restore it from version control, or delete it and run "sneakbench check --update".',
+    });
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    throw damaged(/^<{7}/m.test(text) ? "it has the marks of a merge conflict" : "it is not whole JSON");
+  }
+  if (!isValues(data) || data.kind !== KIND) throw damaged(`it does not say that it is a ${KIND}`);
+  if (typeof data.format === "number" && data.format > FORMAT) {
+    throw new InputError({
+      source: file,
+      cause: `The baseline has format ${data.format}, from a newer release.`,
+      remedy: "Upgrade sneakbench.",
+    });
+  }
+  if (data.format !== FORMAT || !Array.isArray(data.rules))
+    throw damaged("its format or its rules are missing");
+
+  const seen = new Set<string>();
+  for (const [index, entry] of (data.rules as unknown[]).entries()) {
+    if (!isWholeRule(entry)) throw damaged(`rule number ${index + 1} is not whole`);
+    for (const one of entry.cases as unknown[]) {
+      if (!isWholeCase(one))
+        throw damaged(`a case of ${entry.rule} in ${entry.file} has figures that are missing or impossible`);
+      const key = JSON.stringify([entry.file, entry.rule, pointKey(one.at as never)]);
+      if (seen.has(key)) throw damaged(`a case of ${entry.rule} in ${entry.file} is there twice`);
+      seen.add(key);
+    }
+  }
+  return data.rules as unknown as Baseline;
+}
+
+const isFlat = (value: unknown): boolean =>
+  isValues(value) && Object.values(value).every((item) => typeof item !== "object");
+const isAmount = (value: unknown): value is number => typeof value === "number" && value >= 0;
+
+function isWholeRule(entry: unknown): entry is Values {
+  if (!isValues(entry)) return false;
+  return (
+    typeof entry.file === "string" &&
+    typeof entry.rule === "string" &&
+    isFlat(entry.settings) &&
+    Array.isArray(entry.cases)
+  );
+}
+
+function isWholeCase(one: unknown): one is Values {
+  if (!isValues(one) || !isFlat(one.at) || !isFlat(one.settings ?? {})) return false;
+  if ("notApplicable" in one) return typeof one.notApplicable === "string";
+  const { sampled } = one;
+  const sizeIsWhole =
+    sampled === undefined ||
+    (isValues(sampled) &&
+      isAmount(sampled.damageDeviation) &&
+      isAmount(sampled.highestDamage) &&
+      Number(sampled.trials) >= 1);
+  const total = OUTCOMES.reduce((sum, outcome) => sum + Number(one[outcome]), 0);
+  return sizeIsWhole && GUARDED.every((name) => isAmount(one[name])) && Math.abs(total - 1) < 1e-6;
+}

@@ -1,0 +1,72 @@
+/** A claim's verdict, and how firm it is: whether another reading, or another value of one number, turns it. */
+import { groupBy } from "../collections.js";
+import { casesOf } from "../scenario/cases.js";
+import type { Claim, Scenario, Shown } from "../scenario/types.js";
+import type { Audit } from "./audit.js";
+import { concerns, type Judgement, judge, type Verdict } from "./judge.js";
+import { type Bench, type Result, resultsOf, type Study } from "./results.js";
+
+export interface Overturning {
+  readonly option: string;
+  readonly value: Shown;
+  readonly judgement: Judgement;
+}
+
+export interface WhatIf {
+  readonly value: Shown;
+  readonly judgement: Judgement;
+}
+
+/** Each other reading of the claim's rules, with the verdict under it. A reading that both rules have is made in both. */
+export function underOtherReadings(claim: Claim, scenario: Scenario, { own, tried }: Audit): Overturning[] {
+  const relevant = tried.filter(({ rule }) => rule === claim.rule || rule === claim.versus);
+  return [...groupBy(relevant, ({ option, value }) => `${option}=${value}`).values()].map((alike) => {
+    const results = [...own];
+    for (const { places, results: others } of alike) {
+      for (const [index, place] of places.entries()) results[place] = others[index] as Result;
+    }
+    const { option, value } = alike[0] as Audit["tried"][number];
+    return { option, value, judgement: judge(claim, scenario, results) };
+  });
+}
+
+export async function whatIfsOf(claim: Claim, scenario: Scenario, bench: Bench): Promise<WhatIf[]> {
+  const whatIfs: WhatIf[] = [];
+  for (const change of claim.whatIf?.changes ?? []) {
+    const cases = casesOf(scenario, [change]).filter((one) => concerns(claim, scenario, one));
+    whatIfs.push({
+      value: change.shown,
+      judgement: judge(claim, scenario, await resultsOf(scenario, cases, bench)),
+    });
+  }
+  return whatIfs;
+}
+
+/** An item of `claims` in `run --json`. */
+export interface ClaimSummary {
+  readonly scenario: string;
+  readonly says: string;
+  readonly verdict: Verdict;
+  readonly holds: number;
+  readonly of: number;
+}
+
+export function claimSummaries(
+  { scenario, results }: Study,
+  wordsFor: (claim: Claim) => string,
+): ClaimSummary[] {
+  const judged = scenario.claims.map((claim): ClaimSummary => {
+    const { verdict, holds, tests } = judge(claim, scenario, results);
+    return {
+      scenario: scenario.title,
+      says: claim.says ?? wordsFor(claim),
+      verdict,
+      holds,
+      of: tests.length,
+    };
+  });
+  const unjudged = scenario.opinions.map(
+    ({ says }): ClaimSummary => ({ scenario: scenario.title, says, verdict: "untested", holds: 0, of: 0 }),
+  );
+  return [...judged, ...unjudged];
+}

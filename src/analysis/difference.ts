@@ -1,0 +1,19 @@
+import type { Estimate } from "./interval.js";
+
+/**
+ * One rate less another, with Newcombe's interval, which combines the two rates' own. Each case has its own
+ * random stream, so they are independent.
+ *
+ *     difference({ p: 0.5, low: 0.47, high: 0.53 }, { p: 0.2, low: 0.16, high: 0.24 }) // 0.3, from 0.25 to 0.35
+ */
+export function difference(rate: Estimate, base: Estimate): Estimate {
+  const p = rate.p - base.p;
+  const low = p - Math.hypot(rate.p - rate.low, base.high - base.p);
+  const high = p + Math.hypot(rate.high - rate.p, base.p - base.low);
+  return { p: withoutNoise(p), low: withoutNoise(low), high: withoutNoise(high) };
+}
+
+/** Rates are good to 12 places, so whatever a subtraction leaves beyond them is noise. */
+export function withoutNoise(change: number): number {
+  return Math.round(change * 1e12) / 1e12 + 0;
+}

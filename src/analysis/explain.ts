@@ -1,0 +1,67 @@
+/** One attempt, told by the very code that the simulation runs. */
+import { narrate, playFaces, type Story, type StoryLine } from "../dice/scripted.js";
+import { InputError } from "../faults.js";
+import type { Attempt } from "../rules/attempt.js";
+import { CAMP_MEASURES } from "../rules/camp.js";
+import { ruleNamed } from "../rules/catalogue.js";
+import { countsTowards, type Rate } from "../rules/rates.js";
+import type { Measure } from "../rules/rule.js";
+import { prepare } from "../scenario/prepare.js";
+import type { Case } from "../scenario/types.js";
+import { errorFor } from "../simulation/failure.js";
+import { findFaces, randomFaces } from "../simulation/search.js";
+import { Tallier } from "../simulation/tally.js";
+import { failureOf, type Workshop } from "../simulation/task.js";
+
+/** Which attempt to tell: the one with these faces, else one with this outcome, else the seed's first. */
+export interface Wanted {
+  readonly faces?: readonly number[];
+  readonly outcome?: Rate;
+  readonly seed: number;
+}
+
+export interface Explanation extends Story<Attempt> {
+  readonly case: Case;
+  readonly measures: Readonly<Record<string, Measure>>;
+}
+
+/** `lines` is filled as the attempt goes, so a caller that passes its own can show how far a faulty rule got. */
+export function explainCase(
+  one: Case,
+  wanted: Wanted,
+  workshop: Workshop,
+  lines: StoryLine[] = [],
+): Explanation {
+  const { subject, scenario } = one;
+  const rule = ruleNamed(workshop.catalogue, subject.system, subject.rule);
+  const refuse = (cause: string, remedy: string): never => {
+    throw new InputError({ source: scenario.file, cause, remedy });
+  };
+
+  const tell = (): Story<Attempt> => {
+    const attempt = prepare(rule, subject);
+    if (typeof attempt !== "function")
+      return refuse(`The rule ${one.rule} does not apply here.`, attempt.reason);
+    const { faces, outcome, seed } = wanted;
+    if (faces) return playFaces(attempt, faces, lines);
+    if (!outcome) return narrate(attempt, randomFaces(seed), lines);
+
+    const found = findFaces(attempt, ({ ending }) => countsTowards(outcome, ending), seed);
+    if (found === "never")
+      return refuse(`No attempt under ${one.rule} ends in "${outcome}" here.`, "Ask for another outcome.");
+    if (found !== "not found") return playFaces(attempt, found, lines);
+    return refuse(
+      `No attempt that ends in "${outcome}" was found, and the case is too large to search.`,
+      "Try another --seed.",
+    );
+  };
+
+  try {
+    const story = workshop.watch ? workshop.watch(tell) : tell();
+    // What a run would refuse to count is refused here too.
+    new Tallier().add(story.result, 1);
+    return { ...story, case: one, measures: subject.inputs.camp ? CAMP_MEASURES : rule.measures };
+  } catch (thrown) {
+    throw thrown instanceof InputError ? thrown : errorFor(failureOf(thrown, workshop), one, []);
+  }
+}

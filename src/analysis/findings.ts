@@ -1,0 +1,78 @@
+/** Everything that a report says of a scenario, worked out before any of it is put into words. */
+import { groupBy } from "../collections.js";
+import { MOST_CASES } from "../scenario/sweeps.js";
+import type { Case, Claim } from "../scenario/types.js";
+import type { Workshop } from "../simulation/task.js";
+import { type Audit, auditOf, auditSize } from "./audit.js";
+import { type Overturning, underOtherReadings, type WhatIf, whatIfsOf } from "./claims.js";
+import { type CrossCheck, crossCheck } from "./cross-check.js";
+import { type Explanation, explainCase } from "./explain.js";
+import { type Judgement, judge } from "./judge.js";
+import type { Applicable, Bench, Study } from "./results.js";
+
+export interface JudgedClaim {
+  readonly claim: Claim;
+  readonly judgement: Judgement;
+  /** Absent where the scenario is too large to audit. */
+  readonly otherReadings?: readonly Overturning[];
+  readonly whatIfs: readonly WhatIf[];
+}
+
+export interface Findings extends Study {
+  readonly crossCheck: CrossCheck;
+  readonly audit?: Audit;
+  readonly claims: readonly JudgedClaim[];
+  readonly goals: readonly Judgement[];
+  /** One attempt for each rule that applies. */
+  readonly stories: readonly Explanation[];
+}
+
+/** An outcome that is rarer than this could take too long to find, and would not be typical. */
+const COMMON_ENOUGH = 0.01;
+
+export async function findingsOf(
+  studies: readonly Study[],
+  bench: Bench,
+  workshop: Workshop,
+): Promise<Findings[]> {
+  const checks = await crossCheck(studies, bench);
+  const findings: Findings[] = [];
+  for (const [index, study] of studies.entries()) {
+    const { scenario, results } = study;
+    const audit = auditSize(scenario) <= MOST_CASES ? await auditOf(scenario, bench) : undefined;
+    const claims: JudgedClaim[] = [];
+    for (const claim of scenario.claims) {
+      const otherReadings = audit && underOtherReadings(claim, scenario, audit);
+      claims.push({
+        claim,
+        judgement: judge(claim, scenario, results),
+        otherReadings,
+        whatIfs: await whatIfsOf(claim, scenario, bench),
+      });
+    }
+    const goals = scenario.goals.map((goal) => judge(goal, scenario, results));
+    findings.push({
+      ...study,
+      crossCheck: checks[index] as CrossCheck,
+      audit,
+      claims,
+      goals,
+      stories: storiesOf(study, bench.plan.seed, workshop),
+    });
+  }
+  return findings;
+}
+
+/** For each rule, an attempt that gets as far as its attempts commonly do. */
+function storiesOf({ scenario, results }: Study, seed: number, workshop: Workshop): Explanation[] {
+  const applicable = results.flatMap((result, place) =>
+    result.applicable ? [{ result, one: scenario.cases[place] as Case }] : [],
+  );
+  return [...groupBy(applicable, ({ one }) => one.rule).values()].map((own) => {
+    const { result, one } = own[0] as { result: Applicable; one: Case };
+    const outcome = (["takedown", "stunned", "wounded"] as const).find(
+      (rate) => result.rates[rate].p >= COMMON_ENOUGH,
+    );
+    return explainCase(one, { outcome, seed }, workshop);
+  });
+}

@@ -1,0 +1,106 @@
+/** Runs cases, and puts their figures in the form of `run --json`. */
+import { recordOf } from "../collections.js";
+import { CAMP_MEASURES } from "../rules/camp.js";
+import type { Values } from "../rules/fields.js";
+import { RATES } from "../rules/rates.js";
+import type { Blueprint, Case, Point, Scenario } from "../scenario/types.js";
+import type { Answer, Plan, Simulator } from "../simulation/simulator.js";
+import { difference } from "./difference.js";
+import { type Figures, figuresOf, type Rates } from "./figures.js";
+
+interface Identity {
+  readonly scenario: string;
+  /** The entry's name. */
+  readonly rule: string;
+  readonly at: Point;
+}
+
+interface Provenance {
+  readonly system: string;
+  /** The rule that the entry runs, whatever its name. */
+  readonly basedOn: string;
+  readonly inputs: Values;
+  readonly options: Values;
+}
+
+export interface Applicable extends Identity, Figures, Provenance {
+  /** Its rates less those of the first rule that applies at this point. */
+  readonly difference?: { readonly from: string; readonly rates: Rates };
+}
+
+export interface Inapplicable extends Identity, Provenance {
+  readonly applicable: false;
+  readonly reason: string;
+}
+
+export type Result = Applicable | Inapplicable;
+
+/** A scenario with its results, which are in the order of its cases. */
+export interface Study {
+  readonly scenario: Scenario;
+  readonly results: readonly Result[];
+}
+
+/** A simulator, and the plan to run it on. */
+export interface Bench {
+  readonly simulate: Simulator;
+  readonly plan: Plan;
+}
+
+export async function resultsOf(
+  blueprint: Blueprint,
+  cases: readonly Case[],
+  { simulate, plan }: Bench,
+): Promise<Result[]> {
+  const answers = await simulate(cases, plan);
+  return cases.map((one, place) => resultOf(blueprint, one, answers[place] as Answer));
+}
+
+/** Runs all the scenarios of one plan together, so that the pool stays full. */
+export async function studiesOf(
+  scenarios: readonly Scenario[],
+  simulate: Simulator,
+  planFor: (scenario: Scenario) => Plan,
+): Promise<Study[]> {
+  const answers = new Map<Case, Answer>();
+  for (const plan of new Set(scenarios.map(planFor))) {
+    const cases = scenarios
+      .filter((scenario) => planFor(scenario) === plan)
+      .flatMap((scenario) => scenario.cases);
+    for (const [place, answer] of (await simulate(cases, plan)).entries())
+      answers.set(cases[place] as Case, answer);
+  }
+  return scenarios.map((scenario) => ({
+    scenario,
+    results: withDifferences(
+      scenario.cases.map((one) => resultOf(scenario, one, answers.get(one) as Answer)),
+    ),
+  }));
+}
+
+function resultOf({ entries }: Blueprint, { scenario, rule, at, subject }: Case, answer: Answer): Result {
+  const { system, inputs, options } = subject;
+  const isCamp = inputs.camp !== undefined;
+  const measures = isCamp ? CAMP_MEASURES : (entries.find(({ name }) => name === rule)?.rule.measures ?? {});
+  const figures =
+    answer.method === "not applicable"
+      ? ({ applicable: false, reason: answer.reason } as const)
+      : figuresOf(answer, measures, isCamp);
+  return { scenario: scenario.title, rule, at, ...figures, system, basedOn: subject.rule, inputs, options };
+}
+
+function withDifferences(results: readonly Result[]): Result[] {
+  const firsts = new Map<Point, Applicable>();
+  return results.map((result) => {
+    if (!result.applicable) return result;
+    const first = firsts.get(result.at);
+    if (!first) firsts.set(result.at, result);
+    if (!first) return result;
+    const rates = recordOf(RATES, (rate) => difference(result.rates[rate], first.rates[rate]));
+    return { ...result, difference: { from: first.rule, rates } };
+  });
+}
+
+export function isApplicable(result: Result): result is Applicable {
+  return result.applicable;
+}
