@@ -1,0 +1,68 @@
+/** What `audit` prints. */
+import { type AuditedReading, sizeOf } from "../analysis/audit.js";
+import { groupBy } from "../collections.js";
+import { listed } from "../words.js";
+import { aside, type Block, heading, paragraph, type Table, table } from "./blocks.js";
+import { signed } from "./describe.js";
+import { points, signedPoints } from "./format.js";
+
+export function auditBlocks(readings: readonly AuditedReading[]): Block[] {
+  if (readings.length === 0) return [paragraph("None of the rules that apply here has another reading.")];
+  return [...groupBy(readings, ({ scenario }) => scenario)].flatMap(([title, own]) => {
+    const moving = own.filter((reading) => sizeOf(reading) > 0);
+    const sampled = own.some(({ method }) => method === "sampled");
+    return [
+      heading(1, title),
+      ...auditWords(own).map((sentence) => paragraph(sentence)),
+      ...(moving.length > 0 ? [table(auditTable(moving))] : []),
+      aside(
+        `Each change is that reading's rate less the scenario's own, in percentage points. ${sampled ? "Those marked are sampled, so small changes are noise." : "Exact."}`,
+      ),
+    ];
+  });
+}
+
+/** Which sentence to clarify first, and which make no difference. `readings` has the largest first. */
+export function auditWords(readings: readonly AuditedReading[]): string[] {
+  const [largest] = readings;
+  if (!largest || sizeOf(largest) === 0)
+    return [`No other reading changes these rates (${readings.length} tried).`];
+  const { rule, question, option, value } = largest;
+  const idle = [...groupBy(readings, (reading) => reading.option)].filter(([, alike]) =>
+    alike.every((one) => sizeOf(one) === 0),
+  );
+  return [
+    `The point to clarify first is in ${rule}: ${question} Reading it as ${option} ${value} moves a rate by up to ${points(sizeOf(largest), 2)} points.`,
+    ...(idle.length > 0 ? [`These make no difference here: ${listed(idle.map(([name]) => name))}.`] : []),
+  ];
+}
+
+export function auditTable(readings: readonly AuditedReading[]): Table {
+  const swept = readings.some(({ at }) => Object.keys(at).length > 0);
+  return {
+    head: [
+      "Rule",
+      "Other reading",
+      ...(swept ? ["Largest at"] : []),
+      "Takedown",
+      "Killed",
+      "Stunned",
+      "Alert",
+    ],
+    wordColumns: swept ? 3 : 2,
+    rows: readings.map(({ rule, option, value, at, changes, method }) => [
+      method === "sampled" ? `${rule} (sampled)` : rule,
+      `${option}: ${value}`,
+      ...(swept
+        ? [
+            Object.entries(at)
+              .map(([path, shown]) => `${path.split(".").at(-1)} ${signed(shown)}`)
+              .join(", "),
+          ]
+        : []),
+      ...[changes.takedown, changes.killed, changes.stunned, changes.alert].map((change) =>
+        signedPoints(change, 2),
+      ),
+    ]),
+  };
+}

@@ -1,0 +1,88 @@
+import { labelOf, pointWords } from "../describe.js";
+import { type Chart, inOrder, rateChannel } from "./chart.js";
+import { bandLayers, pointLayers } from "./marks.js";
+import { only, orderOfAppearance, rowOf, ruleChannels, SERIES_COLUMNS, type Series } from "./series.js";
+
+export type Drawing = Pick<Chart, "rows" | "columns" | "view"> & { readonly notes: readonly string[] };
+
+export const MOST_PANELS = 24;
+const AXIS_ROOM = 44;
+const GAP = 22;
+/** More marks than this along a curve would hide it. */
+const MOST_MARKS = 45;
+
+/** A curve for each rule along one swept number, in a panel for each point of the other sweeps. */
+export function curves(series: Series, path: string, others: readonly string[]): Drawing {
+  const { scenario, results, band } = series;
+  const panelOrder = orderOfAppearance();
+  const all = results.map((result) => {
+    const panel = pointWords(scenario, only(result.at, others));
+    return {
+      ...rowOf(series, result),
+      value: result.at[path] as number,
+      panel,
+      panelOrder: panelOrder(panel),
+    };
+  });
+  const rows: Chart["rows"] = all.filter((row) => row.panelOrder < MOST_PANELS);
+  const panels = new Set(all.map(({ panel }) => panel)).size;
+  const values = [...new Set(all.map(({ value }) => value))].sort((a, b) => a - b);
+  const notes = [
+    ...(rows.some(({ rate }) => rate === null) ? ["× marks where a rule does not apply."] : []),
+    ...(panels > MOST_PANELS ? [`Only the first ${MOST_PANELS} of ${panels} panels are drawn.`] : []),
+  ];
+
+  const view: Chart["view"] = (width) => {
+    const across = width < 500 ? 1 : Math.min(panels, panels === 4 ? 2 : 3);
+    const plot = Math.floor((width - AXIS_ROOM - GAP * (across - 1)) / across) - 8;
+    const channels = ruleChannels(rows, width);
+    const whole = values.every(Number.isInteger);
+    const x = {
+      field: "value",
+      type: "quantitative",
+      scale: { domain: [values[0], values.at(-1)], nice: false, zero: false, padding: 8 },
+      axis: {
+        title: { expr: "axisTitle" },
+        grid: false,
+        tickCount: Math.min(values.length, plot / 40),
+        ...(whole && { tickMinStep: 1, format: "d" }),
+      },
+    };
+    const line = { type: "line", strokeWidth: 1.8, invalid: "break-paths-show-domains" };
+    const spec = {
+      width: plot,
+      height: panels === 1 ? 240 : 150,
+      layer: [
+        ...bandLayers(band, "y"),
+        { mark: line, encoding: { x, y: rateChannel("rate"), color: channels.color } },
+        ...pointLayers(
+          "y",
+          { x },
+          channels,
+          values.length > MOST_MARKS ? 8 : plot / values.length < 18 ? 48 : 70,
+        ),
+        {
+          transform: [{ filter: "!isValid(datum.rate)" }],
+          mark: {
+            type: "text",
+            text: "×",
+            fontSize: 13,
+            y: "height",
+            dy: { expr: "-6 - 6 * (datum.ruleOrder % 3)" },
+          },
+          encoding: { x, color: channels.color },
+        },
+      ],
+    };
+    const params = [{ name: "axisTitle", value: labelOf(scenario.game, path) }];
+    if (panels === 1) return { params, ...spec };
+    return {
+      params,
+      facet: { ...inOrder("panel"), header: { labelLimit: plot + GAP } },
+      columns: across,
+      spacing: GAP,
+      spec,
+    };
+  };
+  return { rows, columns: SERIES_COLUMNS, view, notes };
+}

@@ -1,0 +1,114 @@
+/** A scenario's claims in the report: each with its criterion, its rates, its chart and its verdict. */
+import type { Findings, JudgedClaim } from "../analysis/findings.js";
+import { aside, type Block, figure, heading, list, paragraph, type Text, table } from "./blocks.js";
+import type { Chart } from "./charts/chart.js";
+import { claimChart } from "./charts/sweeps.js";
+import { contrastWords, diceRolledWords } from "./contrasts.js";
+import { labelOf, signed } from "./describe.js";
+import { rateSpan } from "./format.js";
+import { caveatsOf } from "./run-text.js";
+import {
+  countWords,
+  criterionWords,
+  figuresWords,
+  firmnessWords,
+  rateWords,
+  whatIfWords,
+  whereWords,
+} from "./verdicts.js";
+
+/** A claim as the top of the report and its own section both need it. */
+export interface ClaimEntry {
+  readonly headline: boolean;
+  /** The verdict with its rates, linked to the evidence. */
+  readonly summary: Text;
+  /** For the table of all claims. */
+  readonly row: readonly Text[];
+  readonly caveats: readonly string[];
+  readonly chart?: Chart;
+  readonly blocks: readonly Block[];
+}
+
+export function claimEntries(findings: Findings, slug: string): ClaimEntry[] {
+  const judged = findings.claims.map((claim, index) =>
+    judgedEntry(findings, claim, `${slug}--claim-${index + 1}`),
+  );
+  const unjudged = findings.scenario.opinions.map(({ says, headline }, index): ClaimEntry => {
+    const id = `${slug}--opinion-${index + 1}`;
+    const [verdict, link, sign] = [
+      { verdict: "untested" } as const,
+      { link: says, to: `#${id}` },
+      diceRolledWords(findings),
+    ];
+    return {
+      headline,
+      summary: [verdict, " ", link, ` ${sign}`],
+      row: [[link], [verdict], "", ""],
+      caveats: [],
+      blocks: [heading(3, says, id), paragraph(verdict, ` ${sign}`)],
+    };
+  });
+  return [...judged, ...unjudged];
+}
+
+export function claimBlocks(findings: Findings, entries: readonly ClaimEntry[]): Block[] {
+  return [...list(contrastWords(findings)), ...entries.flatMap(({ blocks }) => blocks)];
+}
+
+function judgedEntry(findings: Findings, judged: JudgedClaim, id: string): ClaimEntry {
+  const { scenario } = findings;
+  const { claim, judgement, otherReadings } = judged;
+  const { verdict, tests, holds } = judgement;
+  const says = claim.says ?? criterionWords(claim, scenario);
+  const link = { link: says, to: `#${id}` };
+  const figures = `${figuresWords(judgement, scenario)} ${countWords(judgement)}`;
+  const firmness = otherReadings
+    ? firmnessWords(judgement, otherReadings)
+    : "The grid is too large to try other readings on.";
+  const isShaky = otherReadings?.some((other) => other.judgement.verdict !== verdict);
+  const caveats = caveatsOf(scenario, [claim.rule, claim.versus]);
+  const chart = tests.length > 0 ? claimChart(findings, judgement, id) : undefined;
+
+  return {
+    headline: claim.headline,
+    summary: [{ verdict }, " ", link, ` ${figures}${isShaky ? ` ${firmness}` : ""}`],
+    row: [[link], [{ verdict }], tests.length > 0 ? ratesCell(judged) : "", `${holds} of ${tests.length}`],
+    caveats,
+    chart,
+    blocks: [
+      heading(3, says, id),
+      paragraph({ verdict }, ` ${figures}`),
+      ...list([
+        `The test: ${criterionWords(claim, scenario)}`,
+        ...whereWords(judgement, scenario),
+        ...(tests.length > 0 ? [firmness] : []),
+      ]),
+      ...(chart ? [figure(chart)] : []),
+      ...whatIfBlocks(findings, judged),
+      ...caveats.map((caveat) => aside(caveat)),
+    ],
+  };
+}
+
+function ratesCell({ claim, judgement: { tests } }: Pick<JudgedClaim, "claim" | "judgement">): string {
+  const [rates, bases] = [rateSpan(tests.map(({ rate }) => rate)), tests.flatMap(({ base }) => base ?? [])];
+  if (bases.length === 0) return rates;
+  return claim.versus === undefined
+    ? `${rateSpan(bases)} → ${rates}`
+    : `${rates}, against ${rateSpan(bases)}`;
+}
+
+function whatIfBlocks({ scenario }: Findings, { claim, whatIfs }: JudgedClaim): Block[] {
+  if (!claim.whatIf) return [];
+  const label = labelOf(scenario.game, claim.whatIf.path);
+  const rows = whatIfs.map(({ value, judgement }): Text[] => [
+    signed(value),
+    [{ verdict: judgement.verdict }],
+    judgement.tests.length > 0 ? ratesCell({ claim, judgement }) : "",
+    `${judgement.holds} of ${judgement.tests.length}`,
+  ]);
+  return [
+    paragraph(whatIfWords(claim.whatIf.path, whatIfs, scenario)),
+    table({ head: [label, "Verdict", `The ${rateWords(claim)}`, "Holds in"], rows, wordColumns: 2 }),
+  ];
+}

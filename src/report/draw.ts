@@ -1,0 +1,52 @@
+import { Piscina } from "piscina";
+import { messageOf, RunError } from "../faults.js";
+import { packagePath } from "../package-path.js";
+import type { Progress } from "../simulation/simulator.js";
+import { type Chart, NARROW, specOf } from "./charts/chart.js";
+import type { DrawingTask, Pictures } from "./draw-worker.js";
+import type { OutputFile } from "./own-files.js";
+
+/** Each thread loads Vega for itself, so more of them would cost more memory than they save time. */
+const MOST_THREADS = 4;
+
+export type Gallery = ReadonlyMap<Chart, Pictures>;
+
+export async function drawAll(
+  charts: readonly Chart[],
+  workers: number,
+  onProgress?: (progress: Progress) => void,
+): Promise<Gallery> {
+  const distinct = [...new Set(charts)];
+  const filename = packagePath("dist/report/draw-worker.js");
+  const pool = new Piscina({
+    filename,
+    minThreads: 0,
+    maxThreads: Math.min(workers, MOST_THREADS),
+    idleTimeout: Number.POSITIVE_INFINITY,
+  });
+  // A thread's death also rejects its task, which is where it is reported.
+  pool.on("error", () => {});
+  let done = 0;
+  const draw = async (chart: Chart): Promise<[Chart, Pictures]> => {
+    const task: DrawingTask = { wide: specOf(chart), narrow: specOf(chart, NARROW) };
+    const pictures: Pictures = await pool.run(task).catch((thrown) => {
+      throw new RunError(`The chart ${chart.name} could not be drawn: ${messageOf(thrown)}.`);
+    });
+    onProgress?.({ done: ++done, total: distinct.length, unit: "charts" });
+    return [chart, pictures];
+  };
+  try {
+    return new Map(await Promise.all(distinct.map(draw)));
+  } finally {
+    await pool.destroy();
+  }
+}
+
+/** Each chart as `.vl.json`, `.svg` and `.png`, in a folder. */
+export function chartFiles(gallery: Gallery, folder: string): OutputFile[] {
+  return [...gallery].flatMap(([chart, { svg, png }]) => [
+    { path: `${folder}/${chart.name}.vl.json`, content: JSON.stringify(specOf(chart), null, 1) },
+    { path: `${folder}/${chart.name}.svg`, content: svg },
+    { path: `${folder}/${chart.name}.png`, content: png },
+  ]);
+}

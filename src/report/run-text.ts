@@ -1,0 +1,71 @@
+/** What `run` prints. */
+import { judge } from "../analysis/judge.js";
+import type { Result, Study } from "../analysis/results.js";
+import { groupBy } from "../collections.js";
+import type { Scenario } from "../scenario/types.js";
+import { aside, type Block, heading, list, paragraph, type Text, table } from "./blocks.js";
+import { comparisonWords, rivalriesIn } from "./comparison.js";
+import { pointWords, sceneWords } from "./describe.js";
+import { focusesOf, turningWords } from "./sweep-words.js";
+import { byPoint, sideBySide, tableNotes } from "./tables.js";
+import { countWords, criterionWords, figuresWords, goalWords } from "./verdicts.js";
+
+/** More columns than this do not fit a terminal or a page. */
+const RULES_A_TABLE = 4;
+
+export function runBlocks(study: Study): Block[] {
+  const { scenario, results } = study;
+  const close = closeUps(study);
+  const claims = scenario.claims.map((claim): Text => {
+    const judgement = judge(claim, scenario, results);
+    const says = claim.says ?? criterionWords(claim, scenario);
+    return [
+      { verdict: judgement.verdict },
+      ` ${says} ${figuresWords(judgement, scenario)} ${countWords(judgement)}`,
+    ];
+  });
+  return [
+    heading(1, `${scenario.title} (${scenario.game.title})`),
+    ...sceneBlocks(scenario),
+    ...(close.length === 0 ? [table(byPoint(study))] : []),
+    ...close.flatMap(({ where, results: here }) => [
+      ...(where ? [heading(2, where)] : []),
+      ...ruleTables(here),
+    ]),
+    ...list([
+      ...rivalriesIn(study).map(comparisonWords),
+      ...focusesOf(scenario).flatMap((focus) => turningWords(study, focus)),
+    ]),
+    ...list([
+      ...claims,
+      ...scenario.goals.map((goal) => goalWords(judge(goal, scenario, results), scenario)),
+    ]),
+    ...[...tableNotes(results), ...caveatsOf(scenario)].map((note) => aside(note)),
+  ];
+}
+
+/** The points that are shown in full: the only one, or a camp's few, whose details a sweep's table has no room for. */
+export function closeUps({ scenario, results }: Study): { where: string; results: readonly Result[] }[] {
+  const points = [...groupBy(results, ({ at }) => at)];
+  const few = points.length === 1 || (points.length <= 4 && results.some(({ inputs }) => inputs.camp));
+  return few ? points.map(([at, here]) => ({ where: pointWords(scenario, at), results: here })) : [];
+}
+
+export function sceneBlocks(scenario: Scenario): Block[] {
+  const [scene = "", ...particulars] = sceneWords(scenario);
+  return [paragraph(scene), ...list(particulars)];
+}
+
+export function ruleTables(results: readonly Result[]): Block[] {
+  const tables = Math.ceil(results.length / RULES_A_TABLE);
+  const size = Math.ceil(results.length / tables);
+  return Array.from({ length: tables }, (_, index) =>
+    table(sideBySide(results.slice(index * size, (index + 1) * size))),
+  );
+}
+
+/** The warnings that must stand wherever these rules are judged. */
+export function caveatsOf({ entries }: Scenario, names?: readonly (string | undefined)[]): string[] {
+  const judged = entries.filter(({ name }) => names?.includes(name) ?? true);
+  return [...new Set(judged.flatMap(({ rule }) => rule.source.caveat ?? []))];
+}

@@ -1,0 +1,155 @@
+/** Goals and claims in words. Every figure and verdict in them is computed. */
+import { median } from "simple-statistics";
+import type { Overturning, WhatIf } from "../analysis/claims.js";
+import type { Estimate } from "../analysis/interval.js";
+import type { Judgement, Test } from "../analysis/judge.js";
+import { axesOf } from "../analysis/points.js";
+import { regionsOf } from "../analysis/regions.js";
+import { groupBy } from "../collections.js";
+import type { Rate } from "../rules/rates.js";
+import type { Criterion, Scenario } from "../scenario/types.js";
+import { capitalised, counted, listed } from "../words.js";
+import { labelOf, pointWords, regionWords, signed, valuesWords, valueWords } from "./describe.js";
+import { percent, plainPercent, rateSpan, ratioText, signedPoints, spanText } from "./format.js";
+
+const RATE_NOUNS: Readonly<Record<Rate, string>> = {
+  takedown: "takedown rate",
+  alert: "alert rate",
+  killed: "kill rate",
+  stunned: "stun rate",
+  wounded: "wound rate",
+  missed: "miss rate",
+  spotted: "rate of being spotted",
+};
+const MOST_REGIONS = 4;
+
+/** "takedown rate once unnoticed". */
+export function rateWords({ rate, givenUnnoticed }: Pick<Criterion, "rate" | "givenUnnoticed">): string {
+  return `${RATE_NOUNS[rate]}${givenUnnoticed ? " once unnoticed" : ""}`;
+}
+
+/** "at least 75%", "at least 2 times", or "at most 5 points". */
+export function bandWords({ min, max, versus, across }: Criterion): string {
+  const bound = (value: number): string => {
+    if (versus !== undefined) return `${value} times`;
+    return across === undefined ? plainPercent(value) : plainPercent(value).replace("%", " points");
+  };
+  if (min !== undefined && max !== undefined) return `between ${bound(min)} and ${bound(max)}`;
+  return min !== undefined ? `at least ${bound(min)}` : `at most ${bound(max as number)}`;
+}
+
+/** "from Stealth skill 4 to 16". */
+function acrossWords(criterion: Criterion, { game, sweeps }: Scenario, path: string): string {
+  const swept = sweeps.find((sweep) => sweep.path === path)?.changes.map(({ shown }) => shown) ?? [];
+  const values = swept.filter((value) => criterion.at[path]?.includes(value) ?? true);
+  const [first, last] = [values[0], values.at(-1)];
+  if (first === undefined || last === undefined) return `across ${labelOf(game, path)}`;
+  return `from ${labelOf(game, path)} ${signed(first)} to ${signed(last)}`;
+}
+
+/** What is tested, as a sentence. */
+export function criterionWords(criterion: Criterion, scenario: Scenario): string {
+  const { rule, versus, across, at } = criterion;
+  const subject = `The ${rateWords(criterion)} of ${rule}`;
+  const limits = Object.entries(at)
+    .filter(([path]) => path !== across)
+    .map(([path, values]) =>
+      valueWords(scenario.game, path, valuesWords(values, [], "and"), typeof values[0] === "string"),
+    );
+  const where = limits.length > 0 ? `, for ${limits.join("; ")}` : "";
+  if (across !== undefined)
+    return `${subject} gains ${bandWords(criterion)} ${acrossWords(criterion, scenario, across)}${where}.`;
+  return `${subject} is ${bandWords(criterion)}${versus === undefined ? "" : ` that of ${versus}`}${where}.`;
+}
+
+/** The rates behind a verdict. They come first, because a share of points depends on the grid. */
+export function figuresWords({ criterion, tests }: Judgement, scenario: Scenario): string {
+  const { rule, versus, across } = criterion;
+  if (tests.length === 0)
+    return `There is no point at which the ${rateWords(criterion)} of ${rule} can be tested.`;
+  const rates = rateSpan(tests.map(({ rate }) => rate));
+  const bases = (): string => rateSpan(tests.map(({ base }) => base as Estimate));
+  const subject = `The ${rateWords(criterion)} of ${rule}`;
+  const figures = tests.map(({ figure }) => figure);
+  const sampled = tests.some((test) => test.sampled) ? " (sampled)" : "";
+
+  if (across !== undefined) {
+    const change = spanText(figures, signedPoints);
+    return `${capitalised(acrossWords(criterion, scenario, across))}, t${subject.slice(1)} changes by ${change} points: it starts at ${bases()}, and ends at ${rates}${sampled}.`;
+  }
+  if (versus !== undefined)
+    return `${subject} is ${rates}, against ${bases()} for ${versus}${sampled}: ${ratioWords(figures)}.`;
+  const typical =
+    rates.includes(" to ") && tests.length > 2 ? `, with a median of ${percent(median(figures))}` : "";
+  return `${subject} is ${rates}${typical}${sampled}.`;
+}
+
+function ratioWords(ratios: readonly number[]): string {
+  const finite = ratios.filter(Number.isFinite);
+  const unbounded = ratios.length - finite.length;
+  if (finite.length === 0) return "there is no ratio, as the second is 0";
+  return `${spanText(finite, ratioText)} times as much${unbounded > 0 ? `, apart from ${counted(unbounded, "point")} where the second is 0` : ""}`;
+}
+
+/** "That is at least 75% in 14 of the 18 cases tried." */
+export function countWords({ criterion, tests, holds }: Judgement): string {
+  if (tests.length === 0) return "";
+  if (tests.length === 1) return `That is ${holds ? "" : "not "}${bandWords(criterion)}.`;
+  const share = holds === tests.length ? "all" : holds === 0 ? "none of the" : `${holds} of the`;
+  return `That is ${bandWords(criterion)} in ${share} ${tests.length} cases tried.`;
+}
+
+/** Where it holds and where it does not. Nothing, if it is the same everywhere. */
+export function whereWords({ tests, holds }: Judgement, scenario: Scenario): string[] {
+  if (holds === 0 || holds === tests.length) return [];
+  const grid = axesOf(tests.map(({ at }) => at));
+  return [true, false].map((holding) => {
+    const regions = regionsOf(tests.filter((test) => test.holds === holding).map(({ at }) => at));
+    const words = regions.slice(0, MOST_REGIONS).map((region) => regionWords(scenario, region, grid));
+    const more = regions.length > MOST_REGIONS ? "; and others, which the chart shows" : "";
+    return `It ${holding ? "holds" : "fails"} for: ${words.join("; ")}${more}.`;
+  });
+}
+
+/** Whether any one reading overturns a verdict. */
+export function firmnessWords({ verdict }: Judgement, others: readonly Overturning[]): string {
+  if (others.length === 0) return "The rule has no other reading to try.";
+  const turning = others.filter(({ judgement }) => judgement.verdict !== verdict);
+  if (turning.length === 0) return `No one reading overturns this verdict (${others.length} tried).`;
+  const each = turning.map(
+    ({ option, value, judgement }) =>
+      `with ${option} ${value} it is ${judgement.verdict} (${judgement.holds} of ${judgement.tests.length})`,
+  );
+  return `Another reading overturns this verdict: ${each.join("; ")}.`;
+}
+
+/** Where the verdict turns, as one number changes. */
+export function whatIfWords(path: string, whatIfs: readonly WhatIf[], { game }: Scenario): string {
+  const all = whatIfs.map(({ value }) => value);
+  const spans = [...groupBy(whatIfs, ({ judgement }) => judgement.verdict)].map(
+    ([verdict, alike]) =>
+      `${verdict} at ${valuesWords(
+        alike.map(({ value }) => value),
+        all,
+        "and",
+      )}`,
+  );
+  return `With another ${labelOf(game, path)}, the claim is ${listed(spans)}.`;
+}
+
+/** A goal, whether it is met, and the figure that decides it. */
+export function goalWords(judgement: Judgement, scenario: Scenario): string {
+  const { criterion, tests, met } = judgement;
+  const says =
+    criterion.says === undefined
+      ? criterionWords(criterion, scenario)
+      : `"${criterion.says}" (${bandWords(criterion)}).`;
+  const failing = tests.filter(({ holds }) => !holds);
+  const [only] = failing as [Test?];
+  const some = `It fails in ${failing.length} of ${tests.length} cases, first at ${pointWords(scenario, only?.at ?? {})}.`;
+  return [
+    `${met ? "Met" : "Not met"}: ${says}`,
+    figuresWords(judgement, scenario),
+    ...(only && tests.length > 1 ? [some] : []),
+  ].join(" ");
+}
