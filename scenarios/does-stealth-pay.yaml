@@ -1,0 +1,62 @@
+title: Does Stealth pay?
+about: The author also finds that the official rules do too little for a stealthy character, and that they are complicated. The test of Stealth is put to the house rules too.
+order: 5
+system: dark-eye
+attacker: { preset: experienced, weapon: heavy-dagger }
+target: sentry
+rules:
+  - official-assassinate
+  - backstab
+  - { rule: official-stun, set: { attacker.weapon: club } }
+  - { rule: stun, set: { attacker.weapon: club } }
+sweep:
+  attacker.stealth.skill: 4..16
+claims:
+  - says: The official kill does not reward Stealth, once unnoticed.
+    headline: true
+    rule: official-assassinate
+    rate: takedown
+    given: unnoticed
+    across: attacker.stealth.skill
+    max: 5%
+  - says: The official kill does not reward Stealth, approach included.
+    headline: true
+    rule: official-assassinate
+    rate: takedown
+    across: attacker.stealth.skill
+    max: 5%
+  - says: The house backstab does not reward Stealth, once unnoticed.
+    rule: backstab
+    rate: takedown
+    given: unnoticed
+    across: attacker.stealth.skill
+    max: 5%
+  - says: The house backstab does not reward Stealth, approach included.
+    rule: backstab
+    rate: takedown
+    across: attacker.stealth.skill
+    max: 5%
+  - says: The official stun does not reward Stealth, once unnoticed.
+    rule: official-stun
+    rate: takedown
+    given: unnoticed
+    across: attacker.stealth.skill
+    max: 5%
+  - says: The official stun does not reward Stealth, approach included.
+    rule: official-stun
+    rate: takedown
+    across: attacker.stealth.skill
+    max: 5%
+  - says: The house stun does not reward Stealth, once unnoticed.
+    rule: stun
+    rate: takedown
+    given: unnoticed
+    across: attacker.stealth.skill
+    max: 5%
+  - says: The house stun does not reward Stealth, approach included.
+    rule: stun
+    rate: takedown
+    across: attacker.stealth.skill
+    max: 5%
+  - says: The official rules are complicated.
+    sign: dice

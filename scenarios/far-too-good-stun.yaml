@@ -1,0 +1,24 @@
+title: Far too good? Stunning with a club
+about: The same test for the official stun, which turns on the sentry's Self-Control.
+order: 4
+system: dark-eye
+attacker: experienced
+target: sentry
+rules: [official-stun, stun]
+sweep:
+  attacker: [novice, experienced, master]
+  target.selfControl.skill: 0..14
+set: { attacker.weapon: club }
+claims:
+  - says: '"Far too good": the official stun is near-automatic.'
+    headline: true
+    rule: official-stun
+    rate: takedown
+    given: unnoticed
+    min: 75%
+  - says: The official stun is at least twice as likely as the house rule's.
+    rule: official-stun
+    versus: stun
+    rate: takedown
+    given: unnoticed
+    min: 2

@@ -1,0 +1,35 @@
+title: Far too good? Killing a tougher sentry
+about: The same test, against a sentry in leather with a few more life points.
+order: 2
+system: dark-eye
+attacker: experienced
+target: tough-sentry
+rules:
+  - official-assassinate
+  - backstab
+  - core
+  - { rule: official-assassinate, name: official with Pain IV, with: { downAt: 5 } }
+  - { rule: backstab, name: backstab with Pain IV, with: { downAt: 5 } }
+sweep:
+  attacker: [novice, experienced, master]
+  attacker.weapon: [dagger, heavy-dagger, long-sword]
+  attacker.preciseStrike: [0, 2]
+claims:
+  - says: '"Far too good": the official kill is near-automatic against a tougher sentry.'
+    headline: true
+    rule: official-assassinate
+    rate: takedown
+    given: unnoticed
+    min: 75%
+    whatIf: { rules.official-assassinate.multiplier: 1..8 }
+  - says: The official kill is near-automatic against a tougher sentry, if Pain IV fells it.
+    rule: official with Pain IV
+    rate: takedown
+    given: unnoticed
+    min: 75%
+  - says: The official kill is at least twice as likely as the house rule's, against a tougher sentry.
+    rule: official-assassinate
+    versus: backstab
+    rate: takedown
+    given: unnoticed
+    min: 2

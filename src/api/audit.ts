@@ -1,0 +1,26 @@
+import { type AuditedReading, auditOf, auditSize, largestFirst } from "../analysis/audit.js";
+import { InputError } from "../faults.js";
+import { FEWER_CASES, MOST_CASES, PAST_THE_CASE_LIMIT } from "../scenario/sweeps.js";
+import { grouped } from "../words.js";
+import { type Settings, type Sources, withSession } from "./session.js";
+
+export interface AuditOutput {
+  readonly format: 1;
+  readonly readings: readonly AuditedReading[];
+}
+
+/** How far each other reading moves the answer, largest first: what `audit --json` prints. */
+export function audit(sources: Sources = [], settings: Settings = {}): Promise<AuditOutput> {
+  return withSession(sources, settings, async ({ scenarios, solving }) => {
+    const size = scenarios.reduce((count, scenario) => count + auditSize(scenario), 0);
+    if (size > MOST_CASES) {
+      throw new InputError({
+        cause: `${grouped(size)} cases (readings × sweep points) are ${PAST_THE_CASE_LIMIT}.`,
+        remedy: FEWER_CASES,
+      });
+    }
+    const readings: AuditedReading[] = [];
+    for (const scenario of scenarios) readings.push(...(await auditOf(scenario, solving)).readings);
+    return { format: 1, readings: largestFirst(readings) };
+  });
+}

@@ -1,0 +1,76 @@
+import { lstatSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { isApplicable } from "../analysis/results.js";
+import { InputError } from "../faults.js";
+import { signed } from "../report/own-files.js";
+import { slugOf } from "../report/slug.js";
+import { checkReplaceable, writeTogether } from "../report/write-files.js";
+import { gamesIn, rulesOf } from "../rules/catalogue.js";
+import type { Game } from "../rules/rule.js";
+import { parseScenarioText } from "../scenario/document.js";
+import { LOCAL_FOLDER } from "../scenario/files.js";
+import { jsonSchemaOf } from "../scenario/json-schema.js";
+import { requireName } from "../scenario/names.js";
+import { type Starter, starterText } from "../scenario/starter.js";
+import { loadRules, type Settings, withSession } from "./session.js";
+
+export interface InitSettings extends Pick<Settings, "rules" | "patience"> {
+  /** The file to write: `scenarios/SYSTEM.yaml` by default. */
+  readonly out?: string;
+}
+
+/** How far the first goal's band reaches on each side of today's rate, in points. */
+const ROOM = 15;
+
+/** Writes a commented scenario and its JSON Schema, and gives the scenario's path. It never writes over a file. */
+export async function init(system?: string, settings: InitSettings = {}): Promise<string> {
+  const { catalogue } = (await loadRules(settings)).workshop;
+  const games = gamesIn(catalogue);
+  // With rules of one's own, their game is the one that is wanted.
+  const usual = settings.rules?.length ? catalogue.at(-1)?.game : games[0];
+  const name =
+    system === undefined
+      ? usual?.name
+      : requireName(
+          system,
+          games.map((game) => game.name),
+          "system",
+        );
+  const game = games.find((known) => known.name === name) as Game;
+  const rules = rulesOf(game, catalogue);
+
+  const stem = slugOf(game.name) || "game";
+  const { out: file = join(LOCAL_FOLDER, `${stem}.yaml`) } = settings;
+  const schemaFile = `${stem}.schema.json`;
+  if (!/\.ya?ml$/i.test(file))
+    throw new InputError({
+      source: file,
+      cause: "init writes a YAML file.",
+      remedy: "End its name in .yaml.",
+    });
+  checkReplaceable(dirname(file), [schemaFile]);
+  if (lstatSync(file, { throwIfNoEntry: false })) {
+    throw new InputError({
+      source: file,
+      cause: "This file is there already, and is left as it is.",
+      remedy: "Name another with --out.",
+    });
+  }
+
+  const goal = await firstGoal(starterText(game, rules, { schemaFile }), settings);
+  writeTogether(dirname(file), [
+    { path: basename(file), content: starterText(game, rules, { schemaFile, goal }) },
+    signed({ path: schemaFile, content: JSON.stringify(jsonSchemaOf(game, rules), null, 1) }),
+  ]);
+  return file;
+}
+
+/** A band around what the first rule does today. */
+function firstGoal(text: string, settings: InitSettings): Promise<Starter["goal"]> {
+  return withSession(parseScenarioText(text, "init").data as object, settings, async (session) => {
+    const [study] = await session.solve();
+    const result = study?.results.find(isApplicable);
+    const today = 5 * Math.round(20 * (result?.rates.takedown.p ?? 0));
+    return result && { rule: result.rule, min: Math.max(0, today - ROOM), max: Math.min(100, today + ROOM) };
+  });
+}

@@ -1,0 +1,24 @@
+import { gamesIn, rulesOf } from "../rules/catalogue.js";
+import type { Game, Rule } from "../rules/rule.js";
+import { parseScenarioText } from "../scenario/document.js";
+import { bundledNames, readBundled } from "../scenario/files.js";
+import { loadRules, type Settings } from "./session.js";
+
+export interface Listing {
+  /** Each game has its fields and presets, and each rule its options, measures and source. */
+  readonly systems: readonly { readonly game: Game; readonly rules: readonly Rule[] }[];
+  readonly scenarios: readonly { readonly name: string; readonly title: string; readonly text: string }[];
+}
+
+/** The systems, with their rules, and the bundled scenarios. */
+export async function list(settings: Pick<Settings, "rules" | "patience"> = {}): Promise<Listing> {
+  const { catalogue } = (await loadRules(settings)).workshop;
+  return {
+    systems: gamesIn(catalogue).map((game) => ({ game, rules: rulesOf(game, catalogue) })),
+    scenarios: bundledNames().map((name) => {
+      const text = readBundled(name);
+      const { title = name } = parseScenarioText(text, name).data as { title?: string };
+      return { name, title, text };
+    }),
+  };
+}

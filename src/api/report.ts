@@ -1,0 +1,69 @@
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { findingsOf } from "../analysis/findings.js";
+import { chartsIn } from "../report/blocks.js";
+import { toCsv } from "../report/csv.js";
+import { chartFiles, drawAll } from "../report/draw.js";
+import { toHtml } from "../report/html.js";
+import { jsonLines, type RunOutput, runOutputOf } from "../report/json.js";
+import { toMarkdown } from "../report/markdown.js";
+import { type Publication, publicationOf } from "../report/publication.js";
+import { checkFolder, checkReplaceable, publish } from "../report/write-files.js";
+import { orByDefault, type Settings, type Sources, withSession } from "./session.js";
+
+export interface ReportSettings extends Settings {
+  /** The folder to write to: `reports` by default. */
+  readonly out?: string;
+}
+
+export interface WrittenReport {
+  /** The path of `index.html`. */
+  readonly page: string;
+  readonly publication: Publication;
+  readonly output: RunOutput;
+}
+
+const FILES = {
+  page: "index.html",
+  markdown: "report.md",
+  json: "results.json",
+  csv: "results.csv",
+  playground: "playground.html",
+};
+const CHART_FOLDER = "charts";
+
+/** Writes the report, its charts, its data and the playground. */
+export function report(sources: Sources = [], settings: ReportSettings = {}): Promise<WrittenReport> {
+  const { out = "reports", workers = availableParallelism(), onProgress } = settings;
+  return withSession(orByDefault(sources, "bundled"), settings, async (session) => {
+    checkReplaceable(out, Object.values(FILES));
+    checkFolder(join(out, CHART_FOLDER));
+    const studies = await session.study();
+    const findings = await findingsOf(studies, session.solving, session.workshop);
+    const links = studies.map(() => FILES.playground);
+    const publication = publicationOf(findings, links, flagsOf(settings));
+    const { title, blocks } = publication;
+    const gallery = await drawAll(chartsIn(blocks), workers, onProgress);
+    const output = runOutputOf(studies);
+
+    const files = [
+      { path: FILES.page, content: toHtml(title, blocks, gallery, CHART_FOLDER) },
+      { path: FILES.markdown, content: toMarkdown(blocks, CHART_FOLDER) },
+      { path: FILES.json, content: jsonLines(output) },
+      { path: FILES.csv, content: toCsv(output.results) },
+      ...chartFiles(gallery, CHART_FOLDER),
+    ];
+    publish(out, files, CHART_FOLDER);
+    return { page: join(out, FILES.page), publication, output };
+  });
+}
+
+/** The flags that decide the figures, for the command that reproduces them. */
+function flagsOf({ trials, exact, seed, rules = [] }: Settings): string[] {
+  return [
+    ...(trials === undefined ? [] : ["--trials", String(trials)]),
+    ...(exact ? ["--exact"] : []),
+    ...(seed === undefined ? [] : ["--seed", String(seed)]),
+    ...rules.flatMap((file) => ["--rules", file]),
+  ];
+}

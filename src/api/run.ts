@@ -1,0 +1,13 @@
+import type { Study } from "../analysis/results.js";
+import { type RunOutput, runOutputOf } from "../report/json.js";
+import { type Settings, type Sources, withSession } from "./session.js";
+
+/** Each scenario with its results. */
+export function study(sources: Sources = [], settings: Settings = {}): Promise<Study[]> {
+  return withSession(sources, settings, (session) => session.study());
+}
+
+/** Runs scenarios, and gives what `run --json` prints. */
+export async function run(sources: Sources = [], settings: Settings = {}): Promise<RunOutput> {
+  return runOutputOf(await study(sources, settings));
+}

@@ -1,0 +1,169 @@
+/** What every command starts with: its rules loaded, its scenarios read, and a pool that is closed afterwards. */
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { type Bench, type Study, studiesOf } from "../analysis/results.js";
+import { InputError, type Problem } from "../faults.js";
+import { bundledNames, LOCAL_FOLDER, readDocuments, type ScenarioSource } from "../scenario/files.js";
+import { readScenarios } from "../scenario/read-scenarios.js";
+import type { Scenario } from "../scenario/types.js";
+import { openPool } from "../simulation/pool.js";
+import { bundleRuleFile, type RuleFile } from "../simulation/rule-files.js";
+import {
+  DEFAULT_SEED,
+  DEFAULT_TRIALS,
+  type Plan,
+  type Progress,
+  simulatorOn,
+} from "../simulation/simulator.js";
+import type { Workshop } from "../simulation/task.js";
+import { openWorkshop, type WorkshopSettings } from "../simulation/workshop.js";
+import { grouped } from "../words.js";
+
+/** The flags that commands share, under the same names. */
+export interface Settings {
+  /** Sample this many attempts for each rule and sweep point. */
+  readonly trials?: number;
+  /** Solve every case, or fail and say why. */
+  readonly exact?: boolean;
+  readonly seed?: number;
+  readonly workers?: number;
+  /** Each as after `--set`: `"target.protection=3"`. */
+  readonly set?: readonly string[];
+  /** Each as after `--sweep`: `"attacker.level=1..4"`. */
+  readonly sweep?: readonly string[];
+  /** Files with rules of one's own. They are code, and are run. */
+  readonly rules?: readonly string[];
+  /** The seconds after which such a rule is taken never to return. */
+  readonly patience?: number;
+  readonly onProgress?: (progress: Progress) => void;
+  /** Hears of things that are no error, but may be unexpected. */
+  readonly onNote?: (note: string) => void;
+}
+
+/** One scenario or several. With none, `./scenarios` is used. */
+export type Sources = ScenarioSource | readonly ScenarioSource[];
+
+export interface Session {
+  readonly scenarios: readonly Scenario[];
+  readonly workshop: Workshop;
+  readonly ruleFiles: readonly RuleFile[];
+  /** Solves what it can and samples the rest, unless the settings say otherwise. */
+  readonly solving: Bench;
+  /** Samples plain scenarios and solves sweeps, unless the settings say otherwise. */
+  study(): Promise<Study[]>;
+  /** Runs every scenario on `solving`. */
+  solve(): Promise<Study[]>;
+}
+
+const DEFAULT_PATIENCE = 10;
+const COUNTS = {
+  trials: [1, 1e10],
+  seed: [0, Number.MAX_SAFE_INTEGER],
+  workers: [1, 256],
+  patience: [1, 86_400],
+} as const;
+export type CountSetting = keyof typeof COUNTS;
+
+export function countProblem(name: CountSetting, typed: unknown): Problem {
+  const [min, max] = COUNTS[name];
+  const cause =
+    Number(typed) > max ? `--${name} ${typed} is past the limit.` : `--${name} cannot be ${typed}.`;
+  return {
+    cause,
+    remedy: `Give a whole number from ${min} to ${grouped(max)}${name === "trials" ? ", such as 2000000, 2e6 or 2M" : ""}.`,
+  };
+}
+
+function checkSettings(settings: Settings): void {
+  const problems = (Object.keys(COUNTS) as CountSetting[]).flatMap((name) => {
+    const [value, [min, max]] = [settings[name], COUNTS[name]];
+    return value === undefined || (Number.isInteger(value) && value >= min && value <= max)
+      ? []
+      : [countProblem(name, value)];
+  });
+  if (settings.exact && settings.trials !== undefined) {
+    problems.push({ cause: "--exact solves, and --trials samples.", remedy: "Give one of the two." });
+  }
+  if (problems.length > 0) throw new InputError(...problems);
+}
+
+export async function loadRules(
+  settings: Settings,
+): Promise<WorkshopSettings & { readonly workshop: Workshop }> {
+  checkSettings(settings);
+  const { rules = [], patience = DEFAULT_PATIENCE } = settings;
+  const ruleFiles = await Promise.all([...new Set(rules)].map(bundleRuleFile));
+  return { ruleFiles, patience, workshop: openWorkshop({ ruleFiles, patience }) };
+}
+
+export function listOf(sources: Sources): readonly ScenarioSource[] {
+  return Array.isArray(sources) ? sources : [sources];
+}
+
+/** The scenarios that were named; else the local folder; else, for `report` and `play`, the bundled ones. */
+export function orByDefault(sources: Sources, fallback?: "bundled"): readonly ScenarioSource[] {
+  if (listOf(sources).length > 0) return listOf(sources);
+  if (existsSync(LOCAL_FOLDER)) return [LOCAL_FOLDER];
+  if (fallback) return bundledNames();
+  throw new InputError({
+    cause: `No scenario is named, and there is no ./${LOCAL_FOLDER} folder here.`,
+    remedy:
+      'Name a file or a bundled scenario ("sneakbench list" shows them), or start one with "sneakbench init".',
+  });
+}
+
+export async function withSession<T>(
+  sources: Sources,
+  settings: Settings,
+  job: (session: Session) => Promise<T>,
+): Promise<T> {
+  const { workshop, ...workshopSettings } = await loadRules(settings);
+  const {
+    set,
+    sweep,
+    exact,
+    trials,
+    seed = DEFAULT_SEED,
+    workers = availableParallelism(),
+    onProgress,
+    onNote,
+  } = settings;
+  const scenarios = readScenarios(readDocuments(orByDefault(sources)), {
+    catalogue: workshop.catalogue,
+    set,
+    sweep,
+  });
+  for (const { file, notes } of scenarios) for (const note of notes) onNote?.(`${file}: ${note}`);
+
+  const asked = exact ? "exact" : trials === undefined ? undefined : "sample";
+  const planOf = (usual: Plan["method"]): Plan => ({
+    method: asked ?? usual,
+    trials: trials ?? DEFAULT_TRIALS,
+    seed,
+  });
+  const [sampling, solving] = [planOf("sample"), planOf("solve")];
+  const pool = openPool(workers, workshopSettings, workshop);
+  const simulate = simulatorOn(pool, onProgress);
+  try {
+    return await job({
+      scenarios,
+      workshop,
+      ruleFiles: workshopSettings.ruleFiles,
+      solving: { simulate, plan: solving },
+      study: () => studiesOf(scenarios, simulate, ({ sweeps }) => (sweeps.length > 0 ? solving : sampling)),
+      solve: () => studiesOf(scenarios, simulate, () => solving),
+    });
+  } finally {
+    await pool.close();
+  }
+}
+
+/** For a command that works on one scenario. */
+export function onlyScenario({ scenarios }: Session, command: string): Scenario {
+  const [scenario] = scenarios;
+  if (scenario && scenarios.length === 1) return scenario;
+  throw new InputError({
+    cause: `${command} takes one scenario, and here are ${scenarios.length}.`,
+    remedy: `Name one, such as ${scenario?.file}.`,
+  });
+}

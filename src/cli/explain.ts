@@ -1,0 +1,44 @@
+import { explain } from "../api/explain.js";
+import type { StoryLine } from "../dice/scripted.js";
+import { RunError } from "../faults.js";
+import { aside, code, heading, paragraph } from "../report/blocks.js";
+import { pointWords } from "../report/describe.js";
+import { caveatsOf } from "../report/run-text.js";
+import { endingWords, storyText } from "../report/story.js";
+import { toTerminal } from "../report/terminal.js";
+import { print } from "./output.js";
+import { type Flags, settingsFrom } from "./settings.js";
+
+/** An endless attempt tells a million dice. */
+const MOST_LINES_OF_A_FAILURE = 200;
+
+export default async function explainCommand(
+  source: string,
+  flags: Flags & { rule?: string; dice?: string; outcome?: string },
+): Promise<void> {
+  const lines: StoryLine[] = [];
+  const { rule, dice, outcome } = flags;
+  const explanation = await explain(source, { ...settingsFrom(flags), rule, dice, outcome, lines }).catch(
+    async (thrown) => {
+      if (thrown instanceof RunError && lines.length > 0)
+        await print(toTerminal([code(storyText(lines.slice(0, MOST_LINES_OF_A_FAILURE)))]));
+      throw thrown;
+    },
+  );
+
+  const { scenario, case: one, faces } = explanation;
+  const swept =
+    scenario.sweeps.length > 0
+      ? [paragraph(`At ${pointWords(scenario, one.at)}. --set chooses another point of the sweep.`)]
+      : [];
+  await print(
+    toTerminal([
+      heading(1, `${scenario.title}: ${one.rule}`),
+      ...swept,
+      ...caveatsOf(scenario, [one.rule]).map((caveat) => aside(caveat)),
+      code(`Dice: ${faces.join(" ") || "none"}`),
+      code(storyText(lines)),
+      code(endingWords(explanation)),
+    ]),
+  );
+}

@@ -1,0 +1,60 @@
+import { type Listing, list } from "../api/list.js";
+import { aside, type Block, code, heading, table } from "../report/blocks.js";
+import { gameBlocks, presetGroupsOf, presetText, ruleBlocks } from "../report/reference.js";
+import { toTerminal } from "../report/terminal.js";
+import { requireName } from "../scenario/names.js";
+import { plainName } from "../words.js";
+import { print } from "./output.js";
+import { type Flags, settingsFrom } from "./settings.js";
+
+export default async function listCommand(name: string | undefined, flags: Flags): Promise<void> {
+  const listing = await list(settingsFrom(flags));
+  await print(toTerminal(name === undefined ? overview(listing) : pagesOn(name, listing)));
+}
+
+function overview({ systems, scenarios }: Listing): Block[] {
+  return [
+    ...systems.flatMap(({ game, rules }) => [
+      heading(2, `${game.name}: ${game.title}`),
+      table({
+        head: ["Rule", "Kind", "What it does"],
+        rows: rules.map((rule) => [rule.name, rule.kind, rule.summary]),
+        wordColumns: 3,
+      }),
+      ...presetGroupsOf(game).map(([path, { presets = {} }]) =>
+        aside(`Presets for ${path}: ${Object.keys(presets).join(", ")}.`),
+      ),
+    ]),
+    heading(2, "Bundled scenarios"),
+    table({
+      head: ["Name", "Title"],
+      rows: scenarios.map((scenario) => [scenario.name, scenario.title]),
+      wordColumns: 2,
+    }),
+    aside('"sneakbench list NAME" shows a system\'s fields and options, or one rule, preset or scenario.'),
+  ];
+}
+
+/** Everything that goes by this name. Several games have a `backstab`, and a `dagger`. */
+function pagesOn(typed: string, { systems, scenarios }: Listing): Block[] {
+  const pages: [name: string, blocks: Block[]][] = [
+    ...systems.flatMap(({ game, rules }): typeof pages => [
+      [game.name, gameBlocks(game, rules)],
+      ...rules.map((rule): (typeof pages)[number] => [rule.name, ruleBlocks(rule)]),
+      ...presetGroupsOf(game).flatMap(([path, { presets = {} }]) =>
+        Object.entries(presets).map(([name, values]): (typeof pages)[number] => [
+          name,
+          [heading(2, `${name} (system: ${game.name})`), code(`${path}: ${presetText(values)}`)],
+        ]),
+      ),
+    ]),
+    // Nothing but its text, so that it can be saved as a file to change.
+    ...scenarios.map(({ name, text }): (typeof pages)[number] => [name, [code(text.trimEnd())]]),
+  ];
+  const wanted = requireName(
+    typed,
+    [...new Set(pages.map(([name]) => name))],
+    "system, rule, preset or scenario",
+  );
+  return pages.flatMap(([name, blocks]) => (plainName(name) === plainName(wanted) ? blocks : []));
+}

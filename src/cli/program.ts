@@ -1,0 +1,127 @@
+/** The commands and their flags. Each command's code is loaded only when it is run, so that starting is quick. */
+import { readFileSync } from "node:fs";
+import { Command, Option } from "commander";
+import { packagePath } from "../package-path.js";
+
+const repeatable = (flags: string, description: string): Option =>
+  new Option(flags, description).argParser((value, earlier: string[] = []) => [...earlier, value]);
+
+const set = repeatable("--set <path=value>", "change one value, as in target.protection=3");
+const sweep = repeatable(
+  "--sweep <path=values>",
+  "try several: 0..16, 0..16:2 or a,b,c; repeat it for a grid",
+);
+const seed = new Option("--seed <n>", "the random seed (default: 1)");
+const ownRules = [
+  repeatable("--rules <file>", "load rules of your own, from a .ts, .js or .mjs file"),
+  new Option("--patience <seconds>", "stop such a rule if it takes this long to return (default: 10)"),
+];
+const running = [
+  new Option("--trials <n>", "sample this many attempts for each rule and sweep point, as in 2M"),
+  new Option("--exact", "solve instead of sampling, or fail and say why"),
+  seed,
+  new Option("--workers <n>", "the number of threads (default: one for each core)"),
+  set,
+  sweep,
+  ...ownRules,
+];
+const json = new Option("--json", "print JSON");
+const SCENARIOS = "files, folders or bundled names (default: ./scenarios)";
+const SCENARIO = "a file, or a bundled name";
+
+export const program = new Command("sneakbench")
+  .description("Tells a tabletop game designer what a sneak-attack rule really does.")
+  .version(JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version)
+  .exitOverride()
+  .showHelpAfterError("Add --help to see what is possible.")
+  .addHelpText(
+    "after",
+    `
+To begin:
+  sneakbench run ql3-dagger-vs-sentry     a bundled scenario
+  sneakbench init                         a scenario of your own
+  sneakbench play                         sliders, in your browser`,
+  );
+
+type Action = (...args: never[]) => Promise<void>;
+
+function command(
+  usage: [name: string, argument: string, meaning: string],
+  description: string,
+  options: readonly Option[],
+  load: () => Promise<{ default: Action }>,
+): void {
+  const [name, argument, meaning] = usage;
+  const added = program.command(name).description(description).argument(argument, meaning);
+  for (const option of options) added.addOption(option);
+  added.action(async (given, flags) => (await load()).default(...([given, flags] as never[])));
+}
+
+command(
+  ["run", "[scenario...]", SCENARIOS],
+  "show each rule's rates, side by side",
+  [json, new Option("--csv", "print CSV").conflicts("json"), ...running],
+  () => import("./run.js"),
+);
+command(
+  [
+    "report",
+    "[scenario...]",
+    "files, folders or bundled names (default: ./scenarios, or else all bundled ones)",
+  ],
+  "write a report with charts, as a web page and as Markdown",
+  [new Option("--out <dir>", "the folder to write to (default: reports)"), ...running],
+  () => import("./report.js"),
+);
+command(
+  ["explain", "<scenario>", SCENARIO],
+  "tell one attempt, roll by roll",
+  [
+    new Option("--rule <name>", "which of the scenario's rules"),
+    new Option("--dice <faces>", 'the faces in the order rolled, as in "15 5"'),
+    new Option("--outcome <outcome>", "find an attempt that ends so, such as killed or takedown"),
+    ...[seed, set, ...ownRules],
+  ],
+  () => import("./explain.js"),
+);
+command(
+  ["audit", "[scenario...]", SCENARIOS],
+  "show how far each other reading of a rule moves the answer",
+  [json, ...running],
+  () => import("./audit.js"),
+);
+command(
+  ["check", "[scenario...]", SCENARIOS],
+  "compare with the baseline, and test the goals",
+  [
+    new Option("--baseline <file>", "the baseline (default: reports/baseline.json)"),
+    new Option("--update", "write today's figures to the baseline"),
+    new Option("--tolerance <points>", "let rates move by this many percentage points"),
+    new Option("--markdown", "print the patch notes as Markdown"),
+    new Option("--out <dir>", "write the patch notes there, with before-and-after charts"),
+    ...running,
+  ],
+  () => import("./check.js"),
+);
+command(
+  ["tune", "<scenario>", SCENARIO],
+  "find the settings that meet a scenario's goals",
+  [
+    repeatable("--vary <path=values>", "the values to search, as in with.hitBonus=0..6; repeat it for more"),
+    json,
+    ...running,
+  ],
+  () => import("./tune.js"),
+);
+command(
+  ["init", "[system]", "the game (default: dark-eye)"],
+  "write a commented scenario to start from",
+  [new Option("--out <file>", "the file to write (default: scenarios/SYSTEM.yaml)"), ...ownRules],
+  () => import("./init.js"),
+);
+command(
+  ["list", "[name]", "a system, a rule, a preset or a bundled scenario"],
+  "show the systems, rules, options, presets and bundled scenarios",
+  ownRules,
+  () => import("./list.js"),
+);

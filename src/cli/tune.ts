@@ -1,0 +1,15 @@
+import { tune } from "../api/tune.js";
+import { jsonLines } from "../report/json.js";
+import { toTerminal } from "../report/terminal.js";
+import { tuningBlocks, tuningOutput } from "../report/tune-text.js";
+import { print } from "./output.js";
+import { type Flags, settingsFrom } from "./settings.js";
+
+export default async function tuneCommand(
+  source: string,
+  flags: Flags & { vary?: string[]; json?: true },
+): Promise<void> {
+  const tuning = await tune(source, { ...settingsFrom(flags), vary: flags.vary ?? [] });
+  await print(flags.json ? jsonLines(tuningOutput(tuning)) : toTerminal(tuningBlocks(tuning)));
+  if (tuning.settings.length === 0) process.exitCode = 1;
+}

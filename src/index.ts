@@ -1,0 +1,25 @@
+/** The library: one function for each command, and the kit that rules are made from. See docs/library.md. */
+export type { AuditedReading } from "./analysis/audit.js";
+export type { ClaimSummary } from "./analysis/claims.js";
+export type { Explanation } from "./analysis/explain.js";
+export type { Distribution, Rates } from "./analysis/figures.js";
+export type { Estimate } from "./analysis/interval.js";
+export type { Judgement, Verdict } from "./analysis/judge.js";
+export type { Applicable, Inapplicable, Result } from "./analysis/results.js";
+export type { Setting, Tuning } from "./analysis/tune.js";
+export { type AuditOutput, audit } from "./api/audit.js";
+export { type CheckSettings, check, patchNotesOf } from "./api/check.js";
+export { type ExplainSettings, explain } from "./api/explain.js";
+export { type InitSettings, init } from "./api/init.js";
+export { type Listing, list } from "./api/list.js";
+export { type ReportSettings, report, type WrittenReport } from "./api/report.js";
+export { run } from "./api/run.js";
+export type { Settings, Sources } from "./api/session.js";
+export { type TuneSettings, tune } from "./api/tune.js";
+export { InputError, type Problem, RunError } from "./faults.js";
+export { toCsv } from "./report/csv.js";
+export { percent } from "./report/format.js";
+export type { RunOutput } from "./report/json.js";
+export type { CheckOutcome } from "./report/patch-notes.js";
+export * from "./rules/kit.js";
+export type { Rate } from "./rules/rates.js";
