@@ -9,6 +9,8 @@ export interface Dice {
   /** Rolls one die. The label names it in `explain`. */
   die(sides: number, label: string): number;
   roll<T>(step: Step<T>): T;
+  /** Starts a sum whose terms are kept only if `explain` is listening. */
+  sum(name: string, start: number): Sum;
   /** The value of a sum. `explain` prints its arithmetic. */
   show(sum: Sum): number;
   /** A remark for `explain`. Call it as `dice.tell?.(…)`, so that other dice never build the text. */

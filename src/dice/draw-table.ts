@@ -1,20 +1,15 @@
 import { type Solution, Solver, TooLarge } from "./exact.js";
-import type { Step } from "./step.js";
+import { CELLS, type Cell, type Step, UNSETTLED } from "./step.js";
 
 /** A step's results laid along the line from 0 to 1, each as long as its chance. */
 export interface DrawTable<T> {
   readonly results: readonly T[];
   /** Where each result's stretch ends. */
   readonly ends: Float64Array;
-  /**
-   * The line cut into equal cells. A cell inside one stretch holds that result's index, which settles most
-   * draws in one look. Any other holds `~index` of the first stretch that it touches.
-   */
-  readonly cells: Int32Array;
+  /** The line is cut into equal cells. For each, this is the first stretch that it touches. */
+  readonly firsts: Int32Array;
 }
 
-export const CELL_BITS = 10;
-const CELLS = 1 << CELL_BITS;
 /** About a tenth of a second. A step that needs more is rolled die by die. */
 const TABLE_BUDGET = 2_500_000;
 
@@ -29,16 +24,25 @@ export function drawTableOf<T>(step: Step<T>): DrawTable<T> | null {
   }
 }
 
+/** For each cell, its result if it lies inside one stretch. That settles most draws in one look. */
+export function cellsOf<T>({ results, ends, firsts }: DrawTable<T>): Cell<T>[] {
+  // Starting from a symbol gives every table the same kind of array, which keeps drawing from it fast.
+  const cells: Cell<T>[] = [UNSETTLED];
+  for (const [cell, first] of firsts.entries()) {
+    cells[cell] = (ends[first] as number) >= (cell + 1) / CELLS ? (results[first] as T) : UNSETTLED;
+  }
+  return cells;
+}
+
 function layOut<T>({ results, chances }: Solution<T>): DrawTable<T> {
   let reached = 0;
   const ends = Float64Array.from(chances, (chance) => (reached += chance));
   ends[ends.length - 1] = 1;
 
-  const cells = new Int32Array(CELLS);
   let index = 0;
-  for (let cell = 0; cell < CELLS; cell++) {
+  const firsts = Int32Array.from({ length: CELLS }, (_, cell) => {
     while ((ends[index] as number) <= cell / CELLS) index++;
-    cells[cell] = (ends[index] as number) >= (cell + 1) / CELLS ? index : ~index;
-  }
-  return { results, ends, cells };
+    return index;
+  });
+  return { results, ends, firsts };
 }

@@ -1,6 +1,6 @@
 import { checkSides, type Dice, type Roller, unrepeatable } from "./dice.js";
 import { freeze, keyOf, type Step } from "./step.js";
-import type { Sum } from "./sum.js";
+import { MentalSum, type Sum } from "./sum.js";
 
 /** Faces in the order rolled, nested by step. */
 export type Faces = number | readonly Faces[];
@@ -67,6 +67,10 @@ class Replay implements Dice {
     const { results, chances } = solution as Solution<T>;
     this.chance *= chances[taken] as number;
     return results[taken] as T;
+  }
+
+  sum(_name: string, start: number): Sum {
+    return new MentalSum(start);
   }
 
   show(sum: Sum): number {

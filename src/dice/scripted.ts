@@ -3,7 +3,7 @@ import { counted } from "../words.js";
 import { checkSides, type Dice, endlessAttempt, MOST_DICE_AN_ATTEMPT, type Roller } from "./dice.js";
 import { spellSum } from "./spell-sum.js";
 import type { Step } from "./step.js";
-import type { Sum } from "./sum.js";
+import { type Sum, sum, WrittenSum } from "./sum.js";
 
 export interface StoryLine {
   /** How many headings it stands under. */
@@ -52,9 +52,11 @@ class ScriptedDice implements Dice {
     return result;
   }
 
-  show(sum: Sum): number {
-    this.write("sum", spellSum(sum));
-    return sum.value;
+  readonly sum = sum;
+
+  show(shown: Sum): number {
+    if (shown instanceof WrittenSum) this.write("sum", spellSum(shown));
+    return shown.value;
   }
 
   private write(kind: StoryLine["kind"], text: string): void {

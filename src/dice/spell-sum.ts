@@ -1,4 +1,4 @@
-import type { Sum } from "./sum.js";
+import type { WrittenSum } from "./sum.js";
 
 const signed = (value: number): string => String(value).replace("-", "−");
 
@@ -6,9 +6,9 @@ const signed = (value: number): string => String(value).replace("-", "−");
  * A sum as one would write it on paper, without the terms that change nothing:
  * "Damage: 7 + 2 (Precise Strike) = 9; 9 × 4 (multiplier) = 36".
  */
-export function spellSum(whole: Sum): string {
-  const terms: Sum[] = [];
-  for (let term: Sum | undefined = whole; term; term = term.before) terms.unshift(term);
+export function spellSum(whole: WrittenSum): string {
+  const terms: WrittenSum[] = [];
+  for (let term: WrittenSum | undefined = whole; term; term = term.before) terms.unshift(term);
 
   let text = "";
   let totalOwed = false;

@@ -1,49 +1,91 @@
-type Operation = "" | "+" | "−" | "×" | "÷" | "at least" | "at most";
-
 /**
- * Arithmetic that remembers its terms, so that `explain` prints the very steps that gave the number.
+ * Arithmetic with a reason for each term, so that `explain` prints the very steps that gave the number.
+ * Operations apply from left to right, as on a pocket calculator.
  *
  *     sum("AT", 13).plus(2, "Advantageous Position").value === 15
- *
- * Operations apply from left to right, as on a pocket calculator.
  */
-export class Sum {
+export interface Sum {
+  readonly value: number;
+  plus(amount: number, reason: string): Sum;
+  minus(amount: number, reason: string): Sum;
+  times(factor: number, reason: string): Sum;
+  dividedBy(divisor: number, rounding: "up" | "down"): Sum;
+  atLeast(floor: number): Sum;
+  atMost(ceiling: number): Sum;
+}
+
+/** Starts a sum in `prepare` or in a step. In the attempt itself, `dice.sum` is the same but faster. */
+export function sum(name: string, start: number): WrittenSum {
+  return new WrittenSum(start, "", start, name, undefined);
+}
+
+/** A sum that keeps only its value. Its methods are short enough for V8 to leave nothing but the arithmetic. */
+export class MentalSum implements Sum {
+  constructor(readonly value: number) {}
+
+  plus(amount: number): Sum {
+    return new MentalSum(this.value + amount);
+  }
+
+  minus(amount: number): Sum {
+    return new MentalSum(this.value - amount);
+  }
+
+  times(factor: number): Sum {
+    return new MentalSum(this.value * factor);
+  }
+
+  dividedBy(divisor: number, rounding: "up" | "down"): Sum {
+    return new MentalSum(rounded(this.value / divisor, rounding));
+  }
+
+  atLeast(floor: number): Sum {
+    return new MentalSum(Math.max(this.value, floor));
+  }
+
+  atMost(ceiling: number): Sum {
+    return new MentalSum(Math.min(this.value, ceiling));
+  }
+}
+
+type Operation = "" | "+" | "−" | "×" | "÷" | "at least" | "at most";
+
+/** A sum that remembers each term that changed it: this is the last, and `before` leads to the others. */
+export class WrittenSum implements Sum {
   constructor(
     readonly value: number,
     readonly operation: Operation,
     readonly operand: number,
     /** Why this term is here. For the first term, the name of the whole sum. */
     readonly reason: string,
-    readonly before: Sum | undefined,
+    readonly before: WrittenSum | undefined,
   ) {}
 
-  plus(amount: number, reason: string): Sum {
-    return new Sum(this.value + amount, "+", amount, reason, this);
+  plus(amount: number, reason: string): WrittenSum {
+    return amount === 0 ? this : new WrittenSum(this.value + amount, "+", amount, reason, this);
   }
 
-  minus(amount: number, reason: string): Sum {
-    return new Sum(this.value - amount, "−", amount, reason, this);
+  minus(amount: number, reason: string): WrittenSum {
+    return amount === 0 ? this : new WrittenSum(this.value - amount, "−", amount, reason, this);
   }
 
-  times(factor: number, reason: string): Sum {
-    return new Sum(this.value * factor, "×", factor, reason, this);
+  times(factor: number, reason: string): WrittenSum {
+    return factor === 1 ? this : new WrittenSum(this.value * factor, "×", factor, reason, this);
   }
 
-  dividedBy(divisor: number, rounding: "up" | "down"): Sum {
-    return rounding === "up"
-      ? new Sum(Math.ceil(this.value / divisor), "÷", divisor, "rounded up", this)
-      : new Sum(Math.floor(this.value / divisor), "÷", divisor, "rounded down", this);
+  dividedBy(divisor: number, rounding: "up" | "down"): WrittenSum {
+    return new WrittenSum(rounded(this.value / divisor, rounding), "÷", divisor, `rounded ${rounding}`, this);
   }
 
-  atLeast(floor: number): Sum {
-    return new Sum(Math.max(floor, this.value), "at least", floor, "", this);
+  atLeast(floor: number): WrittenSum {
+    return this.value < floor ? new WrittenSum(floor, "at least", floor, "", this) : this;
   }
 
-  atMost(ceiling: number): Sum {
-    return new Sum(Math.min(ceiling, this.value), "at most", ceiling, "", this);
+  atMost(ceiling: number): WrittenSum {
+    return this.value > ceiling ? new WrittenSum(ceiling, "at most", ceiling, "", this) : this;
   }
 }
 
-export function sum(name: string, start: number): Sum {
-  return new Sum(start, "", start, name, undefined);
+function rounded(value: number, rounding: "up" | "down"): number {
+  return rounding === "up" ? Math.ceil(value) : Math.floor(value);
 }

@@ -53,7 +53,7 @@ const strike = defineStep(
 const damageRoll = defineStep((dice, weapon: Step<number>, bonus: Sum | undefined): number => {
   const added = bonus ? dice.show(bonus) : 0;
   const roll = sum("Damage roll", dice.roll(weapon)).plus(added, "added to the roll").atLeast(0);
-  return bonus || roll.before?.value !== roll.value ? dice.show(roll) : roll.value;
+  return roll.before ? dice.show(roll) : roll.value;
 });
 
 /** The weapon's damage, with any flat bonus that the rule adds to the roll. */

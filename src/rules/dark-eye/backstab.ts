@@ -85,7 +85,8 @@ export const backstab = defineRule(game, {
       const blow = dice.roll(attack);
       if (!blow.hits) return missed;
       const multiplier = dice.show(multipliers[byMargin ? sneak.margin : sneak.ql] as Sum);
-      const total = sum("Damage", blow.roll)
+      const total = dice
+        .sum("Damage", blow.roll)
         .plus(preciseBefore, "Precise Strike")
         .times(multiplier, "multiplier")
         .plus(preciseAfter, "Precise Strike")

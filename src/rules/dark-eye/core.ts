@@ -1,4 +1,3 @@
-import { sum } from "../../dice/sum.js";
 import { missed, spotted } from "../attempt.js";
 import { defineRule } from "../rule.js";
 import { approachOptions, sneakUp } from "./approach.js";
@@ -36,7 +35,7 @@ export const core = defineRule(game, {
       if (!hits) return missed;
       return harm(
         dice,
-        sum("Damage", roll).plus(precise, "Precise Strike").times(criticalFactor, "critical hit"),
+        dice.sum("Damage", roll).plus(precise, "Precise Strike").times(criticalFactor, "critical hit"),
       );
     };
   },

@@ -57,7 +57,8 @@ export const officialAssassinate = defineRule(game, {
       if (!dice.roll(approach).unnoticed) return spotted;
       const blow = dice.roll(attack);
       if (!blow.hits) return missed;
-      const total = sum("Damage", blow.roll)
+      const total = dice
+        .sum("Damage", blow.roll)
         .times(dice.show(multiplier), "multiplier")
         .plus(precise, "Precise Strike")
         .times(blow.criticalFactor, "critical hit");

@@ -1,4 +1,3 @@
-import { sum } from "../../dice/sum.js";
 import { missed, resisted, spotted, stunned } from "../attempt.js";
 import { reading, whole } from "../fields.js";
 import { defineRule } from "../rule.js";
@@ -45,7 +44,7 @@ export const officialStun = defineRule(game, {
       if (!dice.roll(approach).unnoticed) return spotted;
       const blow = dice.roll(attack);
       if (!blow.hits) return missed;
-      const harmed = harm(dice, sum("Damage", blow.roll).times(blow.criticalFactor, "critical hit"));
+      const harmed = harm(dice, dice.sum("Damage", blow.roll).times(blow.criticalFactor, "critical hit"));
       if (harmed.ending.outcome !== "wounded") return harmed;
       if (dice.roll(selfControl).ql > 0) return resisted(harmed.damage);
       const minutes = dice.show(duration);

@@ -1,4 +1,3 @@
-import { sum } from "../../dice/sum.js";
 import { measured, missed, resisted, spotted, stunned, wounded } from "../attempt.js";
 import { reading, whole } from "../fields.js";
 import { defineRule } from "../rule.js";
@@ -58,21 +57,23 @@ export const stun = defineRule(game, {
       const blow = dice.roll(attack);
       if (!blow.hits) return missed;
       const total = dice.show(
-        sum("Stunning damage", blow.roll)
+        dice
+          .sum("Stunning damage", blow.roll)
           .plus(beforeHalving, "the weapon's stun bonus")
           .times(blow.criticalFactor, "critical hit")
           .dividedBy(damageDivisor, rounding)
           .plus(afterHalving, "the weapon's stun bonus"),
       );
       const stupor = dice.show(
-        sum("Levels of Stupor", total)
+        dice
+          .sum("Levels of Stupor", total)
           .minus(dice.roll(selfControl).ql, "Self-Control QL")
           .atLeast(0)
           .times(stuporPerPoint, "for each point")
           .plus(blowStupor, "Stunning Blow")
           .plus(clubStupor, "the weapon's stun bonus"),
       );
-      const harmed = harm(dice, sum("Damage", total));
+      const harmed = harm(dice, dice.sum("Damage", total));
       if (harmed.ending.outcome !== "wounded") return measured(harmed, { stupor });
 
       const out = stupor >= unconsciousAt;

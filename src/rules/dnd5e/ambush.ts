@@ -72,8 +72,8 @@ export function ambush(
     if (result === "miss") return missed;
     if (alwaysCritical) dice.tell?.("Assassinate makes every hit on a surprised target a critical");
     const roll = dice.roll(alwaysCritical || result === "critical hit" ? criticalDamage : ordinaryDamage);
-    const damage = dice.show(sum("Damage", roll).atLeast(0));
-    if (dice.show(sum("Hit points left", full).minus(damage, "this blow")) > 0) return wounded(damage);
+    const damage = dice.show(dice.sum("Damage", roll).atLeast(0));
+    if (dice.show(dice.sum("Hit points left", full).minus(damage, "this blow")) > 0) return wounded(damage);
     if (!knocksOut) return killed(damage);
     const hoursUnconscious = dice.die(4, "Hours unconscious");
     return stunned(damage, 60 * hoursUnconscious, { hoursUnconscious });

@@ -54,11 +54,7 @@ export const backstab = defineRule(game, {
     const { attacker } = setup;
     if (!isThiefOrAssassin(attacker)) return notApplicable("Only thieves and assassins can backstab.");
     if (attacker.weapon.ranged) return notApplicable("A backstab needs a melee weapon.");
-    return oneBlow(
-      setup,
-      options,
-      attackWith(setup, 4, "backstab"),
-      backstabDamage(attacker, options.edition),
-    );
+    const damage = backstabDamage(attacker, options.edition);
+    return oneBlow(setup, options, attackWith(setup, damage, 4, "backstab"));
   },
 });

@@ -11,12 +11,11 @@ import { harmMeasures, harmOptions, ordinaryDamage, victimOf } from "./harm.js";
 /** The options of the steps that every rule of this game shares. */
 export const coreOptions = { ...approachOptions, ...harmOptions };
 
-/** Sneak up, strike once, and deal this damage. */
+/** Sneak up, and strike once. */
 export function oneBlow(
   setup: Setup,
   options: ValuesOf<typeof coreOptions>,
-  attack: Step<boolean>,
-  damage: Step<number>,
+  attack: Step<number | undefined>,
 ): Roller<Attempt> {
   const approach = sneakUp(setup, options);
   const { hitPoints, harm } = victimOf(setup.target, options);
@@ -24,8 +23,8 @@ export function oneBlow(
   return (dice) => {
     const full = dice.roll(hitPoints);
     if (!dice.roll(approach)) return spotted;
-    if (!dice.roll(attack)) return missed;
-    return harm(dice, dice.roll(damage), full);
+    const damage = dice.roll(attack);
+    return damage === undefined ? missed : harm(dice, damage, full);
   };
 }
 
@@ -36,5 +35,5 @@ export const core = defineRule(game, {
   source: { text: "B/X D&D.", checked: "Taken from the Old-School Essentials SRD, which restates it." },
   options: coreOptions,
   measures: harmMeasures,
-  prepare: (setup, options) => oneBlow(setup, options, attackWith(setup), ordinaryDamage(setup.attacker)),
+  prepare: (setup, options) => oneBlow(setup, options, attackWith(setup, ordinaryDamage(setup.attacker))),
 });

@@ -32,7 +32,8 @@ export function victimOf(
 
   const bleedOut = (dice: Dice, left: number): number =>
     dice.show(
-      sum("Rounds to death", left)
+      dice
+        .sum("Rounds to death", left)
         .minus(deadAt, `dead at ${deadAt}`)
         .atLeast(0)
         .dividedBy(bleedPerRound, "up"),
@@ -43,7 +44,11 @@ export function victimOf(
 
   const harm: Victim["harm"] = (dice, damage, full) => {
     const left = dice.show(
-      sum("Hit points left", full).minus(damageTaken, "taken earlier").atLeast(1).minus(damage, "this blow"),
+      dice
+        .sum("Hit points left", full)
+        .minus(damageTaken, "taken earlier")
+        .atLeast(1)
+        .minus(damage, "this blow"),
     );
     return left > 0 ? wounded(damage) : fall(dice, damage, left);
   };

@@ -83,8 +83,8 @@ export const sneakAttack = defineRule(game, {
       options.weaponDamage === "maximum" ? fullDamage(written) : totalOf(written, "Weapon damage");
     const perLevel = isThiefOrAssassin(attacker) ? options.thiefPerLevel : options.perLevel;
     const approach = sneakUp(setup, options);
-    const attack = attackWith(setup, options.hitBonus, "sneak attack");
     const blow = sneakDamage(weapon, attacker.damageBonus, attacker.level, perLevel);
+    const attack = attackWith(setup, blow, options.hitBonus, "sneak attack");
     const { hitPoints, harm, fall } = victimOf(target, options);
 
     const saveOrDrop = (dice: Dice, damage: number, full: number): Attempt => {
@@ -97,8 +97,8 @@ export const sneakAttack = defineRule(game, {
     return (dice) => {
       const full = dice.roll(hitPoints);
       if (!dice.roll(approach)) return spotted;
-      if (!dice.roll(attack)) return missed;
-      const damage = dice.roll(blow);
+      const damage = dice.roll(attack);
+      if (damage === undefined) return missed;
       const harmed = harm(dice, damage, full);
       return harmed.ending.outcome === "wounded" && damage / full > saveAbove
         ? saveOrDrop(dice, damage, full)
