@@ -12,6 +12,7 @@ export { type CheckSettings, check, patchNotesOf } from "./api/check.js";
 export { type ExplainSettings, explain } from "./api/explain.js";
 export { type InitSettings, init } from "./api/init.js";
 export { type Listing, list } from "./api/list.js";
+export { type PlaySettings, play } from "./api/play.js";
 export { type ReportSettings, report, type WrittenReport } from "./api/report.js";
 export { run } from "./api/run.js";
 export type { Settings, Sources } from "./api/session.js";

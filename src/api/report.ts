@@ -7,6 +7,7 @@ import { chartFiles, drawAll } from "../report/draw.js";
 import { toHtml } from "../report/html.js";
 import { jsonLines, type RunOutput, runOutputOf } from "../report/json.js";
 import { toMarkdown } from "../report/markdown.js";
+import { playgroundOf } from "../report/playground-page.js";
 import { type Publication, publicationOf } from "../report/publication.js";
 import { checkFolder, checkReplaceable, publish } from "../report/write-files.js";
 import { orByDefault, type Settings, type Sources, withSession } from "./session.js";
@@ -40,7 +41,8 @@ export function report(sources: Sources = [], settings: ReportSettings = {}): Pr
     checkFolder(join(out, CHART_FOLDER));
     const studies = await session.study();
     const findings = await findingsOf(studies, session.solving, session.workshop);
-    const links = studies.map(() => FILES.playground);
+    const playground = playgroundOf(session.scenarios, session.ruleFiles, settings.patience);
+    const links = playground.fragments.map((fragment) => FILES.playground + fragment);
     const publication = publicationOf(findings, links, flagsOf(settings));
     const { title, blocks } = publication;
     const gallery = await drawAll(chartsIn(blocks), workers, onProgress);
@@ -51,6 +53,7 @@ export function report(sources: Sources = [], settings: ReportSettings = {}): Pr
       { path: FILES.markdown, content: toMarkdown(blocks, CHART_FOLDER) },
       { path: FILES.json, content: jsonLines(output) },
       { path: FILES.csv, content: toCsv(output.results) },
+      { path: FILES.playground, content: playground.html },
       ...chartFiles(gallery, CHART_FOLDER),
     ];
     publish(out, files, CHART_FOLDER);

@@ -114,6 +114,16 @@ command(
   () => import("./tune.js"),
 );
 command(
+  [
+    "play",
+    "[scenario...]",
+    "files, folders or bundled names (default: ./scenarios, or else all bundled ones)",
+  ],
+  "write the playground: one offline page with sliders",
+  [new Option("--out <file>", "the page to write (default: playground.html)"), set, sweep, ...ownRules],
+  () => import("./play.js"),
+);
+command(
   ["init", "[system]", "the game (default: dark-eye)"],
   "write a commented scenario to start from",
   [new Option("--out <file>", "the file to write (default: scenarios/SYSTEM.yaml)"), ...ownRules],

@@ -1,0 +1,71 @@
+/** The cases along one field, with everything else as the controls have it. */
+import { formatDice, type Notation, parseDice } from "../../dice/notation.js";
+import { choicesOf } from "../../rules/fields.js";
+import { casesOf, pointOf } from "../../scenario/cases.js";
+import { findTarget, readChange, type Target } from "../../scenario/paths.js";
+import { Place } from "../../scenario/place.js";
+import type { Case, Change, Scenario, Sweep } from "../../scenario/types.js";
+import type { Control } from "./controls.js";
+import { spanOf, valuesIn } from "./span.js";
+import type { Scene } from "./state.js";
+
+const MOST_POINTS = 101;
+/** Dice are tried with these added. */
+const DICE_SHIFTS = [-3, -2, -1, 0, 1, 2, 3, 4, 5, 6];
+
+export function canBeAxis(control: Control): boolean {
+  return !control.idle && (control.sweep !== undefined || valuesAlong(control).length > 1);
+}
+
+/** The longest sweep; else the first of the numbers that most designers change. */
+export function usualAxis<Axis extends Control>(axes: readonly Axis[]): Axis | undefined {
+  const length = ({ sweep }: Control): number => sweep?.values.length ?? 0;
+  const [longest] = axes.filter(length).sort((a, b) => length(b) - length(a));
+  return longest ?? axes.find(({ field }) => field.kind === "number" && field.common) ?? axes[0];
+}
+
+/** The scenario as if it had this one sweep. */
+export function curveAlong(axis: Control, { scenario, held }: Scene): Scenario {
+  const written = scenario.sweeps.find(({ path }) => path === axis.sweep?.path);
+  const sweep = written ?? sweepAlong(axis, scenario);
+  const casesAt = (change: Change): Case[] => {
+    if (!written) return casesOf(held, [change]);
+    const sweeps = held.sweeps.map((one) => (one.path === sweep.path ? { ...one, changes: [change] } : one));
+    return casesOf({ ...held, sweeps });
+  };
+  const cases = sweep.changes.flatMap((change) => {
+    const at = pointOf([change]);
+    return casesAt(change).map((one) => ({ ...one, at }));
+  });
+  return { ...scenario, sweeps: [sweep], cases };
+}
+
+function sweepAlong(axis: Control, scenario: Scenario): Sweep {
+  const target = findTarget(axis.key, scenario) as Target;
+  // A value that the field refuses, such as dice that can deal no hit points, is left out.
+  const changes = valuesAlong(axis).flatMap((raw) => {
+    const place = new Place([], axis.key);
+    const change = readChange(target, { raw, place });
+    return place.problems.length === 0 ? [change] : [];
+  });
+  return { path: target.path, changes, place: new Place([], axis.key) };
+}
+
+function valuesAlong({ field, value, known }: Control): readonly unknown[] {
+  switch (field.kind) {
+    case "number":
+      return valuesIn(spanOf(field, typeof value === "number" ? [value, ...known] : known), MOST_POINTS);
+    case "crowd":
+      return valuesIn(spanOf(field, [field.min]), MOST_POINTS);
+    case "numbers":
+      return valuesIn(spanOf(field, known), MOST_POINTS / 4).map((each) => Array(field.count).fill(each));
+    case "dice": {
+      const dice = value === undefined ? undefined : parseDice(value as Notation);
+      return dice ? DICE_SHIFTS.map((shift) => formatDice({ ...dice, flat: dice.flat + shift })) : [];
+    }
+    case "group":
+      return Object.keys(field.presets ?? {});
+    default:
+      return choicesOf(field);
+  }
+}

@@ -1,0 +1,72 @@
+/** Changes one value of a sheet, in the place where nothing that applies later will undo it. */
+import { type Field, type GroupField, isValues } from "../../rules/fields.js";
+import type { Game } from "../../rules/rule.js";
+import { inputFieldsOf } from "../../scenario/paths.js";
+import type { Mapping, Sheet, SheetEntry } from "./sheet.js";
+import { respelt } from "./sheet.js";
+
+/** Whether `path` is `wider`, or lies under it. */
+export function isWithin(path: string, wider: string): boolean {
+  return `${path}.`.startsWith(`${wider}.`);
+}
+
+/** Whether a sweep or the scenario's `set`, which apply last, decide this input. */
+export function isDecidedLate({ set, sweep }: Sheet, path: string): boolean {
+  return Object.keys({ ...set, ...sweep }).some((late) => isWithin(path, late));
+}
+
+/** An input for every rule that has none of its own. Undefined leaves it out. */
+export function withInput(sheet: Sheet, game: Game, path: string, value: unknown): Sheet {
+  if (value !== undefined && isDecidedLate(sheet, path))
+    return { ...sheet, set: replaced(sheet.set, path, value) };
+  const [key = "", ...inner] = path.split(".");
+  return {
+    ...sheet,
+    [key]: writtenAt(inputFieldsOf(game)[key] as Field, sheet[key], inner, value),
+    set: replaced(sheet.set, path, undefined),
+  };
+}
+
+/** An input for one rule alone. Undefined gives it the scene's again. */
+export function withOwnInput(sheet: Sheet, name: string, path: string, value: unknown): Sheet {
+  return withEntry(sheet, name, (entry) => ({ ...entry, set: replaced(entry.set, path, value) }));
+}
+
+export function withOption(sheet: Sheet, name: string, option: string, value: unknown): Sheet {
+  const path = `rules.${name}.${option}`;
+  if (Object.hasOwn(sheet.set, path) || Object.hasOwn(sheet.set, `with.${option}`))
+    return { ...sheet, set: { ...sheet.set, [path]: value } };
+  return withEntry(sheet, name, (entry) => ({ ...entry, with: { ...entry.with, [option]: value } }));
+}
+
+function withEntry(sheet: Sheet, name: string, change: (entry: SheetEntry) => SheetEntry): Sheet {
+  return { ...sheet, rules: sheet.rules.map((entry) => (entry.name === name ? change(entry) : entry)) };
+}
+
+/** Setting a path replaces all that is under it. */
+function replaced(byPath: Mapping, path: string, value: unknown): Mapping {
+  const others = Object.entries(byPath).filter(([other]) => !isWithin(other, path));
+  return Object.fromEntries(value === undefined ? others : [...others, [path, value]]);
+}
+
+function writtenAt(
+  field: Field,
+  written: unknown,
+  [key, ...inner]: readonly string[],
+  value: unknown,
+): unknown {
+  if (key === undefined || field.kind !== "group") return value;
+  const members = speltOut(field, written);
+  const member = writtenAt(field.fields[key] as Field, members[key], inner, value);
+  return Object.fromEntries(
+    Object.entries({ ...members, [key]: member }).filter(([, kept]) => kept !== undefined),
+  );
+}
+
+/** A group as keys and values, also where it was written as a preset's name or as one number for all. */
+function speltOut({ fields, presets, oneForAll, word }: GroupField, written: unknown): Mapping {
+  if (isValues(written)) return respelt(written, Object.keys(fields));
+  if (written === undefined || written === word) return {};
+  if (presets) return { preset: written };
+  return oneForAll ? Object.fromEntries(Object.keys(fields).map((key) => [key, written])) : {};
+}

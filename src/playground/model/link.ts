@@ -1,0 +1,71 @@
+/** The state in the part of an address after the #, which a browser sends to no server. */
+import { InputError } from "../../faults.js";
+import type { Catalogue } from "../../rules/catalogue.js";
+import { isValues, type Value, type Values } from "../../rules/fields.js";
+import { RATES } from "../../rules/rates.js";
+import type { Point } from "../../scenario/types.js";
+import { quoted } from "../../words.js";
+import { sheetOf } from "./sheet.js";
+import type { Shelved } from "./shelf.js";
+import { type Setup, type State, scenarioFrom, startOn } from "./state.js";
+
+export function fragmentOf(state: State): string {
+  const bytes = Array.from(new TextEncoder().encode(JSON.stringify(state)), (byte) =>
+    String.fromCharCode(byte),
+  );
+  // Mail and chat programs leave this alphabet alone.
+  return `#state=${btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/** `#state=…`, or `#scenario=NAME` as the report writes it. With neither, the shelf's first scenario. */
+export function stateIn(fragment: string, shelf: readonly Shelved[], catalogue: Catalogue): State {
+  const parameters = new URLSearchParams(fragment.slice(1));
+  const [encoded, slug] = [parameters.get("state"), parameters.get("scenario")];
+  if (encoded !== null) return checked(decoded(encoded), catalogue);
+  const found = shelf.find((one) => slug === null || one.slug === slug);
+  if (found) return startOn(found.scenario, found.slug);
+  throw new InputError({
+    cause: `This page has no scenario ${quoted(slug ?? "")}.`,
+    remedy: "Choose one from the menu.",
+  });
+}
+
+function decoded(encoded: string): Values {
+  try {
+    const bytes = Uint8Array.from(atob(encoded.replaceAll("-", "+").replaceAll("_", "/")), (mark) =>
+      mark.charCodeAt(0),
+    );
+    return mappingIn(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    throw new InputError({
+      cause: "The link is damaged or cut short.",
+      remedy: "Ask for the whole of it again.",
+    });
+  }
+}
+
+/** Anybody may have written a link, so each part is taken only if it is of its kind. */
+function checked(given: Values, catalogue: Catalogue): State {
+  const setupIn = ({ sheet, point }: Values): Setup => ({
+    sheet: sheetOf(scenarioFrom(sheet, { catalogue })),
+    point: mappingIn(point) as Point,
+  });
+  const { rule, seed, dice } = mappingIn(given.roll);
+  return {
+    ...setupIn(given),
+    slug: textIn(given.slug),
+    hidden: [given.hidden].flat().filter((name) => typeof name === "string"),
+    pinned: isValues(given.pinned) ? setupIn(given.pinned) : undefined,
+    axis: textIn(given.axis),
+    rate: RATES.find((rate) => rate === given.rate) ?? "takedown",
+    givenUnnoticed: given.givenUnnoticed === true,
+    roll: {
+      rule: textIn(rule),
+      dice: textIn(dice),
+      seed: Number.isSafeInteger(seed) ? Math.abs(seed as number) : undefined,
+    },
+  };
+}
+
+const textIn = (value: Value): string | undefined => (typeof value === "string" ? value : undefined);
+const mappingIn = (value: Value): Values => (isValues(value) ? value : {});

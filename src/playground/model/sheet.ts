@@ -1,0 +1,115 @@
+/** A scenario as plain data in one spelling, so that it can be changed by path, put in a link and exported. */
+import { isValues } from "../../rules/fields.js";
+import { parseTypedValue } from "../../scenario/document.js";
+import { matchName } from "../../scenario/names.js";
+import { covers } from "../../scenario/paths.js";
+import { SCENARIO_KEYS } from "../../scenario/read-scenarios.js";
+import type { Change, Criterion, Entry, Scenario, Shown, Sweep } from "../../scenario/types.js";
+
+export type Mapping = Readonly<Record<string, unknown>>;
+
+export interface SheetEntry {
+  readonly rule: string;
+  readonly name: string;
+  readonly with: Mapping;
+  readonly set: Mapping;
+}
+
+export interface Sheet extends Mapping {
+  readonly rules: readonly SheetEntry[];
+  readonly with: Mapping;
+  readonly set: Mapping;
+  readonly sweep: Mapping;
+  readonly goals: readonly Mapping[];
+  readonly claims: readonly Mapping[];
+}
+
+/** The data that gives this scenario's cases with no flags: its `--set` and `--sweep` are written in. */
+export function sheetOf(scenario: Scenario): Sheet {
+  const { title, game, entries, shared, settings, sweeps, goals, claims } = scenario;
+  const written = respelt(scenario.data as Mapping, SCENARIO_KEYS);
+  const standing = settings.filter((change, index) =>
+    settings.slice(index + 1).every((later) => !covers(later, change)),
+  );
+  return {
+    ...written,
+    title,
+    system: game.name,
+    rules: entries.map(entryOf),
+    with: optionsIn(shared),
+    set: byPath(standing),
+    sweep: Object.fromEntries(sweeps.map((sweep) => [sweep.path, valuesOf(sweep)])),
+    goals: stillTestable(written.goals, goals, scenario),
+    claims: stillTestable(written.claims, claims, scenario),
+  };
+}
+
+/** The same mapping with each key in its proper spelling. */
+export function respelt(mapping: Mapping, known: readonly string[]): Mapping {
+  return Object.fromEntries(
+    Object.entries(mapping).map(([key, value]) => [matchName(key, known) ?? key, value]),
+  );
+}
+
+export function asWritten(shown: Shown): unknown {
+  return typeof shown === "string" ? parseTypedValue(shown) : shown;
+}
+
+export const isOption = ({ keys }: Pick<Change, "keys">): boolean => keys[0] === "with";
+
+function entryOf({ name, rule, changes }: Entry): SheetEntry {
+  return {
+    rule: rule.name,
+    name,
+    with: optionsIn(changes.filter(isOption)),
+    set: byPath(changes.filter((change) => !isOption(change))),
+  };
+}
+
+function optionsIn(changes: readonly Change[]): Mapping {
+  return Object.fromEntries(changes.map(({ keys, shown }) => [keys.at(-1), asWritten(shown)]));
+}
+
+function byPath(changes: readonly Change[]): Mapping {
+  return Object.fromEntries(changes.map(({ path, shown }) => [path, asWritten(shown)]));
+}
+
+/** A range such as `4..16` where one fits, else a list. */
+function valuesOf({ changes }: Sweep): unknown {
+  const values = changes.map(({ shown }) => shown);
+  const [first, second] = values as number[];
+  const step = Number(second) - Number(first);
+  const isRange =
+    values.length > 3 &&
+    values.every((value, index) => Number.isInteger(value) && value === Number(first) + index * step);
+  if (!isRange) return values.map(asWritten);
+  return `${first}..${values.at(-1)}${Math.abs(step) === 1 ? "" : `:${Math.abs(step)}`}`;
+}
+
+/** Goals or claims as written. A flag may have taken away sweep points, which a file may not speak of. */
+function stillTestable(written: unknown, criteria: readonly Criterion[], scenario: Scenario): Mapping[] {
+  const items = [written].flat().filter(isValues);
+  if (scenario.flags.length === 0) return items;
+  const unread = [...criteria];
+  return items.flatMap((item): Mapping[] => {
+    const { at: _, ...rest } = respelt(item, ["at", "sign"]);
+    if ("sign" in rest) return [item];
+    const at = pointsLeft(unread.shift() as Criterion, scenario);
+    if (!at) return [];
+    return [Object.keys(at).length > 0 ? { ...rest, at } : rest];
+  });
+}
+
+/** What is left of a criterion's `at`; undefined if it can be tested nowhere. */
+function pointsLeft({ at, across }: Criterion, { sweeps, settings }: Scenario): Mapping | undefined {
+  if (across !== undefined && !sweeps.some(({ path }) => path === across)) return undefined;
+  const left: Record<string, unknown> = {};
+  for (const [path, wanted] of Object.entries(at)) {
+    const sweep = sweeps.find((one) => one.path === path);
+    const there = sweep?.changes ?? settings.filter((change) => change.path === path).slice(-1);
+    const kept = wanted.filter((value) => there.some(({ shown }) => shown === value));
+    if (kept.length === 0) return undefined;
+    if (sweep) left[path] = kept.map(asWritten);
+  }
+  return left;
+}

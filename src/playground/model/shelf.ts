@@ -1,0 +1,50 @@
+/** The scenarios that the page's menus offer. */
+import type { Offer } from "../../report/playground-page.js";
+import { slugOf } from "../../report/slug.js";
+import { type Catalogue, gamesIn } from "../../rules/catalogue.js";
+import type { Game } from "../../rules/rule.js";
+import { readScenarios } from "../../scenario/read-scenarios.js";
+import { usualValues } from "../../scenario/starter.js";
+import { standIn } from "../../scenario/tree.js";
+import type { Scenario } from "../../scenario/types.js";
+
+export interface Shelved {
+  readonly slug: string;
+  readonly scenario: Scenario;
+  readonly example: boolean;
+}
+
+/** Those that were asked for come first; and a plain scenario, being easier to take in, before a sweep. */
+export function shelfOf(offers: readonly Offer[], catalogue: Catalogue): Shelved[] {
+  const offered = offers.map((offer) => shelved(offer, catalogue));
+  const bare = gamesIn(catalogue).filter((game) => !offered.some(({ scenario }) => scenario.game === game));
+  const isSwept = ({ scenario }: Shelved): number => Math.sign(scenario.sweeps.length);
+  return [...offered, ...bare.map((game) => shelved(starterFor(game), catalogue))].sort(
+    (a, b) =>
+      Number(a.example) - Number(b.example) ||
+      isSwept(a) - isSwept(b) ||
+      (a.scenario.order ?? 0) - (b.scenario.order ?? 0),
+  );
+}
+
+function shelved({ slug, file, data, flags, example }: Offer, catalogue: Catalogue): Shelved {
+  const after = (flag: string): string[] => flags.filter((_, index) => flags[index - 1] === flag);
+  const [scenario] = readScenarios([{ file, data }], {
+    catalogue,
+    set: after("--set"),
+    sweep: after("--sweep"),
+  });
+  return { slug, scenario: scenario as Scenario, example };
+}
+
+/** A game of one's own may come with no scenario. */
+function starterFor({ name, title, fields }: Game): Offer {
+  const data = {
+    title: `A first scenario for ${title}`,
+    system: name,
+    attacker: usualValues(fields.attacker),
+    target: usualValues(fields.target),
+    approach: standIn(fields.approach),
+  };
+  return { slug: `new-${slugOf(name)}`, file: name, data, flags: [], example: true };
+}

@@ -1,0 +1,63 @@
+/** One of the report's charts, as wide as its place, with buttons to save it. */
+import { type ComponentChildren, h } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { View } from "vega";
+import { messageOf } from "../../faults.js";
+import { type Chart, specOf } from "../../report/charts/chart.js";
+import { download, downloadText } from "./download.js";
+import { type LiveChart, liveChartIn } from "./live-chart.js";
+import { button, faultLine } from "./parts.js";
+
+const LEAST_WIDTH = 280;
+const PNG_SCALE = 2;
+
+export function ChartFigure({ chart }: { readonly chart: Chart }): ComponentChildren {
+  const container = useRef<HTMLDivElement>(null);
+  const live = useRef<LiveChart>(undefined);
+  const [width, setWidth] = useState<number>();
+  const [drawn, setDrawn] = useState<{ chart: Chart; view?: View; fault?: string }>();
+
+  useLayoutEffect(() => {
+    const element = container.current as HTMLDivElement;
+    const measure = (): void => setWidth(Math.max(LEAST_WIDTH, element.clientWidth));
+    live.current = liveChartIn(element);
+    measure();
+    addEventListener("resize", measure);
+    return () => {
+      removeEventListener("resize", measure);
+      live.current?.close();
+    };
+  }, []);
+
+  useLayoutEffect(() => {
+    if (width === undefined) return;
+    live.current?.draw(specOf(chart, width)).then(
+      (view) => setDrawn({ chart, view }),
+      (thrown) => setDrawn({ chart, fault: `This chart could not be drawn: ${messageOf(thrown)}.` }),
+    );
+  }, [chart, width]);
+
+  const view = drawn?.view;
+  const save = (format: string, act: (view: View) => Promise<void>): ComponentChildren =>
+    button(format, () => view && act(view), {
+      class: "quiet",
+      "aria-label": `Save "${chart.title}" as ${format}`,
+    });
+  return h(
+    "figure",
+    { "data-chart": chart.name, "aria-busy": drawn?.chart !== chart, class: drawn?.fault && "failed" },
+    h(
+      "div",
+      { role: "img", "aria-label": chart.alt },
+      h("div", { ref: container, class: "picture", "aria-hidden": "true" }),
+    ),
+    faultLine(drawn?.fault),
+    h(
+      "figcaption",
+      null,
+      "Save as ",
+      save("SVG", async (view) => downloadText(`${chart.name}.svg`, "image/svg+xml", await view.toSVG())),
+      save("PNG", async (view) => download(`${chart.name}.png`, await view.toImageURL("png", PNG_SCALE))),
+    ),
+  );
+}

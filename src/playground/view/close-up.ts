@@ -1,0 +1,78 @@
+/** The charts and the table of the present settings. */
+import { type ComponentChildren, h } from "preact";
+import { isApplicable, type Result } from "../../analysis/results.js";
+import type { Chart } from "../../report/charts/chart.js";
+import { damageChart } from "../../report/charts/histogram.js";
+import { outcomesChart } from "../../report/charts/outcomes.js";
+import { alarmsChart, ratesChart } from "../../report/charts/rates.js";
+import { pointWords } from "../../report/describe.js";
+import { caveatsOf } from "../../report/run-text.js";
+import { sideBySide, tableNotes } from "../../report/tables.js";
+import { fold } from "./parts.js";
+import type { Figures } from "./use-figures.js";
+
+/** None, if no rule applies. */
+export function chartsOf({ scene, results, pinned }: Figures): Chart[] {
+  if (!results.some(isApplicable)) return [];
+  const { scenario, common } = scene;
+  const subject = [scenario.title, pointWords(scenario, common.at)].filter(Boolean).join(", ");
+  const paired = withPinned(results, pinned?.results);
+  const isCamp = results.some(({ inputs }) => inputs.camp);
+  return [
+    outcomesChart(subject, paired),
+    damageChart(subject, scenario.game, results),
+    ratesChart(subject, paired),
+    ...(isCamp ? [alarmsChart(subject, results)] : []),
+  ];
+}
+
+export function everyFigure({ scene, results, pinned }: Figures): ComponentChildren {
+  const { head, rows } = sideBySide(withPinned(results, pinned?.results));
+  const line = ([first, ...cells]: (typeof rows)[number]): ComponentChildren =>
+    cells.length === 0
+      ? h("tr", { class: "heading" }, h("th", { colSpan: head.length }, String(first)))
+      : h(
+          "tr",
+          null,
+          h("th", { scope: "row" }, String(first)),
+          cells.map((cell) => h("td", null, String(cell))),
+        );
+  const table = h(
+    "table",
+    null,
+    h(
+      "thead",
+      null,
+      h(
+        "tr",
+        null,
+        h("td", null),
+        head.slice(1).map((name) => h("th", { scope: "col" }, name)),
+      ),
+    ),
+    h("tbody", null, rows.map(line)),
+  );
+  return [
+    fold(
+      "Every figure, as a table",
+      h("div", { class: "table", tabIndex: 0, role: "group", "aria-label": "Every figure" }, table),
+    ),
+    [
+      ...tableNotes(results),
+      ...caveatsOf(
+        scene.scenario,
+        results.map(({ rule }) => rule),
+      ),
+    ].map((note) => h("p", { class: "remark" }, note)),
+  ];
+}
+
+/** Each result, followed by its pinned one. */
+function withPinned(results: readonly Result[], pinned: readonly Result[] = []): Result[] {
+  return results.flatMap((result) => [
+    result,
+    ...pinned
+      .filter(({ rule }) => rule === result.rule)
+      .map((old) => ({ ...old, rule: `${old.rule}, pinned` })),
+  ]);
+}

@@ -1,0 +1,111 @@
+/** Choosing a scenario, and taking one in or out. */
+import { type ComponentChildren, h } from "preact";
+import { useRef } from "preact/hooks";
+import { InputError } from "../../faults.js";
+import { slugOf } from "../../report/slug.js";
+import { gamesIn } from "../../rules/catalogue.js";
+import { MOST_BYTES, parseScenarioText, tooLarge } from "../../scenario/document.js";
+import { readScenarios } from "../../scenario/read-scenarios.js";
+import type { Scenario } from "../../scenario/types.js";
+import { yamlOf } from "../model/export.js";
+import { fragmentOf } from "../model/link.js";
+import type { Shelved } from "../model/shelf.js";
+import { startOn } from "../model/state.js";
+import { downloadText } from "./download.js";
+import { button, labelled, menu } from "./parts.js";
+import type { Editor } from "./use-editor.js";
+
+export function TopBar({
+  editor,
+  shelf,
+}: {
+  readonly editor: Editor;
+  readonly shelf: readonly Shelved[];
+}): ComponentChildren {
+  const picker = useRef<HTMLInputElement>(null);
+  const { state, catalogue } = editor;
+  const { game, title } = editor.scene.scenario;
+  const open = (shelved: Shelved | undefined): void =>
+    shelved && editor.open("The scenario", () => startOn(shelved.scenario, shelved.slug));
+
+  const ofThisGame = shelf.filter(({ scenario }) => scenario.game === game);
+  const origin = ofThisGame.find(({ slug }) => slug === state.slug);
+  const games = gamesIn(catalogue).map(({ name, title }) => ({ value: name, label: title }));
+  const scenarios = [
+    ...(origin ? [] : [{ value: "", label: title }]),
+    ...ofThisGame.map(({ slug, scenario, example }) => ({
+      value: slug,
+      label: scenario.title,
+      heading: example ? "Examples" : undefined,
+    })),
+  ];
+  const exportYaml = (): void =>
+    downloadText(`${slugOf(title) || "scenario"}.yaml`, "application/yaml", yamlOf(state, catalogue));
+
+  return h(
+    "header",
+    null,
+    h("p", { class: "brand" }, h("b", null, "sneakbench"), " playground"),
+    labelled(
+      "Game",
+      menu({}, games, game.name, (name) => open(shelf.find(({ scenario }) => scenario.game.name === name))),
+    ),
+    labelled(
+      "Scenario",
+      menu({}, scenarios, origin?.slug ?? "", (slug) => open(shelf.find((one) => one.slug === slug))),
+    ),
+    h(
+      "div",
+      { class: "actions" },
+      origin && button("Reset", () => open(origin)),
+      button("Copy link", () => copyLink(editor)),
+      button("Import", () => picker.current?.click()),
+      button("Export YAML", exportYaml),
+      h("input", {
+        ref: picker,
+        type: "file",
+        accept: ".yaml,.yml,.json",
+        hidden: true,
+        onChange: ({ currentTarget }: Event) => importFrom(currentTarget as HTMLInputElement, editor),
+      }),
+    ),
+  );
+}
+
+async function copyLink({ state, tell }: Editor): Promise<void> {
+  history.replaceState(null, "", fragmentOf(state));
+  const reach =
+    location.protocol === "file:"
+      ? " It names this file: to share it, put the page on a web host, or send the page with an exported scenario."
+      : "";
+  try {
+    await navigator.clipboard.writeText(location.href);
+    tell(`The link is copied, with every setting in it.${reach}`);
+  } catch {
+    tell(`The address bar holds the link, with every setting in it. Copy it from there.${reach}`);
+  }
+}
+
+async function importFrom(picker: HTMLInputElement, { open, catalogue }: Editor): Promise<void> {
+  const [file] = picker.files ?? [];
+  if (!file) return;
+  const bytes = await file.slice(0, MOST_BYTES).arrayBuffer();
+  // Or choosing the same file again, once it is mended, would be no change.
+  picker.value = "";
+  open(file.name, () => {
+    if (file.size > MOST_BYTES) throw tooLarge(file.name);
+    const [scenario] = readScenarios([parseScenarioText(decoded(bytes), file.name)], { catalogue });
+    return startOn(scenario as Scenario);
+  });
+}
+
+function decoded(bytes: ArrayBuffer): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError({
+      cause: "The file is not UTF-8: it may be UTF-16 or Windows ANSI.",
+      remedy: "Save it as UTF-8.",
+    });
+  }
+}

@@ -1,0 +1,114 @@
+/** One scenario: its controls, and all that follows from them. */
+import { type ComponentChildren, h } from "preact";
+import { useMemo } from "preact/hooks";
+import { changesBetween } from "../model/changes.js";
+import { sceneControls } from "../model/controls.js";
+import type { Lab } from "../work/lab.js";
+import { ChartFigure } from "./chart-figure.js";
+import { chartsOf, everyFigure } from "./close-up.js";
+import { CurveCard } from "./curve-card.js";
+import { GoalsCard } from "./goals-card.js";
+import { answered, button } from "./parts.js";
+import { RollCard } from "./roll-card.js";
+import { rulesPanel } from "./rules-panel.js";
+import { scenePanel } from "./scene-panel.js";
+import { scores } from "./scores.js";
+import type { Editor } from "./use-editor.js";
+import { type Figures, useFigures } from "./use-figures.js";
+
+export function Workbench({
+  editor,
+  lab,
+}: {
+  readonly editor: Editor;
+  readonly lab: Lab;
+}): ComponentChildren {
+  const { scene, state, draft } = editor;
+  const { scenario } = scene;
+  const controls = useMemo(() => sceneControls(scene, state.sheet), [scene]);
+  const panels = useMemo(
+    () => h("div", { class: "panels" }, scenePanel(controls, editor), rulesPanel(controls, editor)),
+    [scene, draft],
+  );
+  const figures = useFigures(editor, lab);
+  const [outcomes, ...others] = useMemo(
+    () =>
+      (figures.value ? chartsOf(figures.value) : []).map((chart) =>
+        h(ChartFigure, { key: chart.name, chart }),
+      ),
+    [figures.value],
+  );
+  // A fault is shown once, with the scores.
+  const quietly = { ...figures, fault: undefined };
+  const holdsBadText = draft?.fault !== undefined && draft.text !== undefined;
+
+  return h(
+    "main",
+    { class: holdsBadText ? "waiting" : undefined },
+    h(
+      "div",
+      { class: "opening" },
+      h("h1", null, scenario.title),
+      scenario.about && h("p", { class: "about" }, scenario.about),
+      h(
+        "div",
+        { class: "question" },
+        h(
+          "div",
+          null,
+          h("h2", { id: "scores" }, "How often is it a quiet takedown?"),
+          h(
+            "p",
+            { class: "remark" },
+            "The target is dead or out cold, and no alarm is raised. Move any slider to see what changes.",
+          ),
+        ),
+        pinButton(editor),
+      ),
+    ),
+    h(
+      "section",
+      { class: "scores", "aria-labelledby": "scores" },
+      holdsBadText && h("p", { class: "fault" }, "Mend the marked value to see its figures."),
+      answered(figures, (value) => [scores(value), sincePinned(value)]),
+    ),
+    panels,
+    h(
+      "div",
+      { class: "findings" },
+      outcomes &&
+        h(
+          "div",
+          { class: "card" },
+          answered(quietly, () => outcomes),
+        ),
+      scenario.goals.length + scenario.claims.length > 0 && h(GoalsCard, { scenario, lab }),
+      h(CurveCard, { editor, lab, sceneControls: controls }),
+      figures.value &&
+        h(
+          "div",
+          { class: "card" },
+          answered(quietly, (value) => [others, everyFigure(value)]),
+        ),
+      h(RollCard, { editor, lab }),
+    ),
+  );
+}
+
+function pinButton({ state: { sheet, point, pinned }, show }: Editor): ComponentChildren {
+  return pinned
+    ? button("Unpin", () => show({ pinned: undefined }))
+    : button("Pin to compare", () => show({ pinned: { sheet, point } }), { class: "main" });
+}
+
+function sincePinned({ scene, pinned }: Figures): ComponentChildren {
+  if (!pinned) return undefined;
+  const changes = changesBetween(pinned.scene, scene);
+  return h(
+    "p",
+    { class: "remark since" },
+    changes.length > 0
+      ? `Since the pin: ${changes.join("; ")}. Differences are in percentage points.`
+      : "Pinned. Now change something, and see the difference.",
+  );
+}

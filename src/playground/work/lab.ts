@@ -1,0 +1,59 @@
+/** Cases → results, off the page's thread. No case is worked out twice. */
+import type { Wanted } from "../../analysis/explain.js";
+import { type Result, resultsOf } from "../../analysis/results.js";
+import type { Contents } from "../../report/playground-page.js";
+import { builtInRules, type Catalogue } from "../../rules/catalogue.js";
+import type { Blueprint, Case } from "../../scenario/types.js";
+import { type Answer, DEFAULT_SEED, type Plan, simulatorOn } from "../../simulation/simulator.js";
+import { type Desk, openDesk } from "./desk.js";
+import type { Telling } from "./messages.js";
+
+export type Work = (blueprint: Blueprint, cases: readonly Case[], signal: AbortSignal) => Promise<Result[]>;
+
+export interface Lab {
+  /** For the figures that follow a slider. */
+  readonly atOnce: Work;
+  /** For curves and goals, on a worker of their own, so that they never hold those figures up. */
+  readonly inBackground: Work;
+  tell(one: Case, wanted: Wanted, signal: AbortSignal): Promise<Telling>;
+}
+
+/** A tenth of the command line's sample, since somebody is waiting. */
+const PLAN: Plan = { method: "solve", trials: 200_000, seed: DEFAULT_SEED };
+const MOST_ANSWERS_KEPT = 5000;
+const USUAL_PATIENCE = 10;
+
+export function openLab({ worker, patience = USUAL_PATIENCE }: Contents, catalogue: Catalogue): Lab {
+  const url = URL.createObjectURL(new Blob([worker], { type: "text/javascript" }));
+  const watched = catalogue.length > builtInRules.length ? patience : undefined;
+  const [front, back] = [openDesk(url, watched), openDesk(url, watched)];
+  const answers = new Map<string, Answer>();
+
+  const answerTo = async (one: Case, desk: Desk, signal: AbortSignal): Promise<Answer> => {
+    const key = JSON.stringify(one.subject);
+    const simulate = simulatorOn({ lanes: 1, ruleFiles: [], perform: (task) => desk({ task }, signal) });
+    const answer = answers.get(key) ?? ((await simulate([one], PLAN))[0] as Answer);
+    if (answers.size >= MOST_ANSWERS_KEPT) answers.clear();
+    answers.set(key, answer);
+    return answer;
+  };
+
+  const workAt =
+    (desk: Desk): Work =>
+    (blueprint, cases, signal) => {
+      // One case at a time, so that a job can be given up between any two.
+      const simulate = async (): Promise<Answer[]> => {
+        const found: Answer[] = [];
+        for (const one of cases) found.push(await answerTo(one, desk, signal));
+        return found;
+      };
+      return resultsOf(blueprint, cases, { simulate, plan: PLAN });
+    };
+
+  return {
+    atOnce: workAt(front),
+    inBackground: workAt(back),
+    // A change knows the place in its file, which cannot be sent to a worker.
+    tell: (one, wanted, signal) => front({ explain: { ...one, changes: [] }, wanted }, signal),
+  };
+}

@@ -1,0 +1,20 @@
+/** What the page and its workers say to each other. */
+import type { Wanted } from "../../analysis/explain.js";
+import type { StoryLine } from "../../dice/scripted.js";
+import type { Case } from "../../scenario/types.js";
+import type { Reply, Task } from "../../simulation/task.js";
+
+/** One attempt, as far as it got. */
+export interface Telling {
+  readonly lines: readonly StoryLine[];
+  readonly faces?: readonly number[];
+  readonly ending?: string;
+  /** Why it stopped short: too few dice, say. */
+  readonly fault?: string;
+}
+
+export type Order = { readonly task: Task } | { readonly explain: Case; readonly wanted: Wanted };
+export type AnswerTo<O extends Order> = O extends { task: Task } ? Reply[] : Telling;
+
+/** A slow rule of one's own says now and then that it is still at work. */
+export const STILL_WORKING = "still working";

@@ -1,0 +1,34 @@
+/** What a web worker runs: the solver, the sampler and the narrator of the command line. */
+import { explainCase, type Wanted } from "../../analysis/explain.js";
+import type { StoryLine } from "../../dice/scripted.js";
+import { endingWords } from "../../report/story.js";
+import type { Case } from "../../scenario/types.js";
+import { perform, type Workshop } from "../../simulation/task.js";
+import { pageCatalogue } from "../catalogue.js";
+import { faultWords } from "../fault-words.js";
+import { type Order, STILL_WORKING, type Telling } from "./messages.js";
+
+/** An endless attempt tells a million dice. */
+const MOST_LINES_OF_A_FAILURE = 200;
+
+const workshop: Workshop = {
+  catalogue: pageCatalogue(),
+  watch(job) {
+    postMessage(STILL_WORKING);
+    return job();
+  },
+};
+
+addEventListener("message", ({ data: order }: MessageEvent<Order>) =>
+  postMessage("task" in order ? perform(order.task, workshop) : tell(order.explain, order.wanted)),
+);
+
+function tell(one: Case, wanted: Wanted): Telling {
+  const lines: StoryLine[] = [];
+  try {
+    const explanation = explainCase(one, wanted, workshop, lines);
+    return { lines, faces: explanation.faces, ending: endingWords(explanation) };
+  } catch (thrown) {
+    return { lines: lines.slice(0, MOST_LINES_OF_A_FAILURE), fault: faultWords(thrown) };
+  }
+}
