@@ -4,7 +4,7 @@ order: 3
 system: dark-eye
 attacker: { preset: experienced, weapon: heavy-dagger }
 target: sentry
-rules: [backstab, official-assassinate]
+rules: [official-assassinate, backstab]
 sweep:
   target.lifePoints: 20..40
   target.protection: 0..6

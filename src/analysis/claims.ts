@@ -7,6 +7,7 @@ import { concerns, type Judgement, judge, type Verdict } from "./judge.js";
 import { type Bench, type Result, resultsOf, type Study } from "./results.js";
 
 export interface Overturning {
+  readonly question: string;
   readonly option: string;
   readonly value: Shown;
   readonly judgement: Judgement;
@@ -25,8 +26,8 @@ export function underOtherReadings(claim: Claim, scenario: Scenario, { own, trie
     for (const { places, results: others } of alike) {
       for (const [index, place] of places.entries()) results[place] = others[index] as Result;
     }
-    const { option, value } = alike[0] as Audit["tried"][number];
-    return { option, value, judgement: judge(claim, scenario, results) };
+    const { question, option, value } = alike[0] as Audit["tried"][number];
+    return { question, option, value, judgement: judge(claim, scenario, results) };
   });
 }
 

@@ -18,10 +18,13 @@ export interface Table {
   readonly wordColumns: number;
 }
 
+/** A list that a web page sets in its own way. */
+type ListRole = "verdicts" | "claims" | "contents";
+
 export type Block =
   | { readonly kind: "heading"; readonly level: 1 | 2 | 3 | 4; readonly text: string; readonly id?: string }
   | { readonly kind: "paragraph"; readonly text: Text; readonly aside?: boolean }
-  | { readonly kind: "list"; readonly items: readonly Text[]; readonly role?: "verdicts" | "contents" }
+  | { readonly kind: "list"; readonly items: readonly Text[]; readonly role?: ListRole }
   | { readonly kind: "table"; readonly table: Table }
   | { readonly kind: "code"; readonly text: string }
   | { readonly kind: "chart"; readonly chart: Chart }
@@ -48,7 +51,7 @@ export const figure = (chart: Chart): Block => ({ kind: "chart", chart });
 export const table = (content: Table): Block => ({ kind: "table", table: content });
 
 /** No block at all for no items. */
-export function list(items: readonly Text[], role?: "verdicts" | "contents"): Block[] {
+export function list(items: readonly Text[], role?: ListRole): Block[] {
   return items.length > 0 ? [{ kind: "list", items, role }] : [];
 }
 

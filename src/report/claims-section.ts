@@ -4,9 +4,8 @@ import { aside, type Block, figure, heading, list, paragraph, type Text, table }
 import type { Chart } from "./charts/chart.js";
 import { claimChart } from "./charts/sweeps.js";
 import { contrastWords, diceRolledWords } from "./contrasts.js";
-import { labelOf, signed } from "./describe.js";
+import { caveatsOf, labelOf, signed } from "./describe.js";
 import { rateSpan } from "./format.js";
-import { caveatsOf } from "./run-text.js";
 import {
   countWords,
   criterionWords,
@@ -22,8 +21,8 @@ export interface ClaimEntry {
   readonly headline: boolean;
   /** The verdict with its rates, linked to the evidence. */
   readonly summary: Text;
-  /** For the table of all claims. */
-  readonly row: readonly Text[];
+  /** For the list of all claims. */
+  readonly line: Text;
   readonly caveats: readonly string[];
   readonly chart?: Chart;
   readonly blocks: readonly Block[];
@@ -43,7 +42,7 @@ export function claimEntries(findings: Findings, slug: string): ClaimEntry[] {
     return {
       headline,
       summary: [verdict, " ", link, ` ${sign}`],
-      row: [[link], [verdict], "", ""],
+      line: [verdict, " ", link],
       caveats: [],
       blocks: [heading(3, says, id), paragraph(verdict, ` ${sign}`)],
     };
@@ -72,12 +71,18 @@ function judgedEntry(findings: Findings, judged: JudgedClaim, id: string): Claim
   return {
     headline: claim.headline,
     summary: [{ verdict }, " ", link, ` ${figures}${isShaky ? ` ${firmness}` : ""}`],
-    row: [[link], [{ verdict }], tests.length > 0 ? ratesCell(judged) : "", `${holds} of ${tests.length}`],
+    line: [
+      { verdict },
+      " ",
+      link,
+      tests.length > 0 ? ` ${ratesCell(judged)}; holds in ${holds} of ${tests.length}.` : "",
+    ],
     caveats,
     chart,
     blocks: [
       heading(3, says, id),
       paragraph({ verdict }, ` ${figures}`),
+      ...caveats.map((caveat) => aside(caveat)),
       ...list([
         `The test: ${criterionWords(claim, scenario)}`,
         ...whereWords(judgement, scenario),
@@ -85,7 +90,6 @@ function judgedEntry(findings: Findings, judged: JudgedClaim, id: string): Claim
       ]),
       ...(chart ? [figure(chart)] : []),
       ...whatIfBlocks(findings, judged),
-      ...caveats.map((caveat) => aside(caveat)),
     ],
   };
 }

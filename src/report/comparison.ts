@@ -29,7 +29,12 @@ export function rivalriesIn({ scenario: { entries }, results }: Study): Rivalry[
     });
     const fitness = ({ official, pairs: [pair] }: Rivalry): number => {
       const sameScene = JSON.stringify(pair?.[0].inputs) === JSON.stringify(pair?.[1].inputs);
-      return (official.rule.name === house.rule.replaces ? 2 : 0) + (sameScene ? 1 : 0);
+      const sameReadings = Object.entries(pair?.[0].options ?? {}).every(
+        ([key, value]) => (pair?.[1].options[key] ?? value) === value,
+      );
+      return (
+        (official.rule.name === house.rule.replaces ? 4 : 0) + (sameScene ? 2 : 0) + (sameReadings ? 1 : 0)
+      );
     };
     return rivalries
       .filter(({ pairs }) => pairs.length > 0)
@@ -42,7 +47,7 @@ export function comparisonWords({ house, official, pairs }: Rivalry): string {
   const [own, other] = [pairs.map(([one]) => one.rates.takedown), pairs.map(([, one]) => one.rates.takedown)];
   const changes = pairs.map(([one, two]) => difference(two.rates.takedown, one.rates.takedown));
   const feat = pairs[0]?.[0].inputs.camp ? "clears the camp quietly in" : "takes the target down quietly in";
-  const lead = `The official rule ${official.name} ${feat} ${rateSpan(other)} of attempts, and the house rule ${house.name} in ${rateSpan(own)}`;
+  const lead = `The official rule (${official.name}) ${feat} ${rateSpan(other)} of attempts, and the house rule (${house.name}) in ${rateSpan(own)}`;
 
   const [change, ...more] = changes;
   if (!change) return "";

@@ -50,16 +50,13 @@ export function contrastWords({ claims, scenario }: Findings): string[] {
   ].map((pairs) => {
     const [[house, official]] = pairs as [[JudgedClaim, JudgedClaim]];
     const gainsMore = pairs.map(([own, other]) => Math.max(...gainsOf(own)) > Math.max(...gainsOf(other)));
-    const standing = gainsMore.every(Boolean)
-      ? "gains more than"
-      : gainsMore.some(Boolean)
-        ? "gains more by one measure only than"
-        : "fares no better than";
+    const standing = gainsMore.some(Boolean) ? "gains more than" : "fares no better than";
+    const partly = new Set(gainsMore).size > 1 ? " by one measure only" : "";
     const figures = pairs.map(
       ([own, other]) =>
         `${spanText(gainsOf(own), signedPoints)} points against ${spanText(gainsOf(other), signedPoints)} ${own.claim.givenUnnoticed ? "once unnoticed" : "overall"}`,
     );
-    return `The house rule ${house.claim.rule} ${standing} ${official.claim.rule}: ${listed(figures)}.`;
+    return `The house rule ${house.claim.rule} ${standing} ${official.claim.rule}${partly}: ${figures.join("; ")}.`;
   });
   return [...measures, ...gains];
 }

@@ -36,10 +36,13 @@ a { color: var(--link); text-underline-offset: 0.15em; }
 .verdicts { list-style: none; padding: 0; }
 .verdicts li { padding: 0.75rem 1rem; margin: 0.6rem 0; background: var(--well); border-radius: 8px; break-inside: avoid; font-size: 0.95rem; }
 .verdicts a { color: inherit; font-weight: 650; font-size: 1.05rem; text-decoration-color: var(--faint); text-decoration-thickness: 1px; }
+.verdicts a:first-of-type::after { content: ""; display: block; height: 0.2rem; }
 .verdict { display: inline-block; padding: 0.05em 0.6em; border-radius: 1em; font-size: 0.78rem; font-weight: 650; white-space: nowrap; vertical-align: 0.1em; color: #fff; background: #5a6270; print-color-adjust: exact; }
 .verdict.supported { background: #0a6b50; }
 .verdict.contradicted { background: #a33a00; }
 .verdict.mixed { background: #f0c24b; color: #111; }
+.claims { list-style: none; padding: 0; font-size: 0.92rem; }
+.claims li { margin: 0; padding: 0.45rem 0; border-bottom: 1px solid var(--grid); break-inside: avoid; }
 .contents { columns: 2 300px; list-style: none; padding: 0; font-size: 0.95rem; }
 .contents li { break-inside: avoid; margin: 0; padding: 0.15rem 0; }
 figure { margin: 1.6rem -10px; break-inside: avoid; }
@@ -64,6 +67,8 @@ td.n { white-space: nowrap; }
   main { padding-top: 1.5rem; }
   h1 { font-size: 1.7rem; }
   h2 { font-size: 1.3rem; }
+  th, td { padding: 0.3rem 0.35rem; }
+  td.n { white-space: normal; }
   figure .wide { display: none; }
   figure .narrow { display: block; }
 }

@@ -1,11 +1,11 @@
 /** The whole report: the verdicts, the contents, the evidence, and the method. */
 import type { Findings } from "../analysis/findings.js";
-import { aside, type Block, figure, heading, list, paragraph, type Text, table } from "./blocks.js";
-import { claimEntries } from "./claims-section.js";
+import { aside, type Block, figure, heading, list, paragraph, type Text } from "./blocks.js";
+import { type ClaimEntry, claimEntries } from "./claims-section.js";
 import { comparisonWords, rivalriesIn } from "./comparison.js";
 import { contrastWords } from "./contrasts.js";
+import { caveatsOf } from "./describe.js";
 import { methodBlocks } from "./method-section.js";
-import { caveatsOf } from "./run-text.js";
 import { type Section, sectionBlocks } from "./scenario-section.js";
 import { slugsOf } from "./slug.js";
 
@@ -55,11 +55,13 @@ export function publicationOf(
     ...sections.map(({ findings, slug }) => ({ link: findings.scenario.title, to: `#${slug}` })),
     { link: "Method and limits", to: `#${ANCHORS.method}` },
   ];
-  const everyClaim = table({
-    head: ["Claim", "Verdict", "Rates", "Holds in"],
-    rows: claims.map(({ row }) => row),
-    wordColumns: 3,
-  });
+  const everyClaim = [
+    ...list(
+      claims.map(({ line }) => line),
+      "claims",
+    ),
+    ...caveatBlocks(claims),
+  ];
   const opening = claims.length > 0 ? verdictBlocks(sections) : summaryBlocks(sections);
   return {
     title,
@@ -78,7 +80,7 @@ export function publicationOf(
         contents.map((link) => [link]),
         "contents",
       ),
-      ...(claims.length > 0 ? [heading(2, "Every claim", ANCHORS.claims), everyClaim] : []),
+      ...(claims.length > 0 ? [heading(2, "Every claim", ANCHORS.claims), ...everyClaim] : []),
       ...sections.flatMap(sectionBlocks),
       ...methodBlocks(
         sections.map(({ findings }) => findings),
@@ -102,10 +104,14 @@ function verdictBlocks(sections: readonly Section[]): Block[] {
       leading.map(({ summary }) => summary),
       "verdicts",
     ),
-    ...(contrasts.length > 0 ? [paragraph(contrasts.join(" "))] : []),
-    ...[...new Set(leading.flatMap(({ caveats }) => caveats))].map((caveat) => aside(caveat)),
+    ...list(contrasts),
+    ...caveatBlocks(leading),
     ...(chart ? [figure(chart)] : []),
   ];
+}
+
+function caveatBlocks(claims: readonly ClaimEntry[]): Block[] {
+  return [...new Set(claims.flatMap(({ caveats }) => caveats))].map((caveat) => aside(caveat));
 }
 
 /** With no claims to judge, the report opens with how the rules compare. */
@@ -116,7 +122,7 @@ function summaryBlocks(sections: readonly Section[]): Block[] {
       .map(
         (rivalry): Text => [
           { link: findings.scenario.title, to: `#${slug}` },
-          `: ${comparisonWords(rivalry)}`,
+          ` ${comparisonWords(rivalry)}`,
         ],
       ),
   );

@@ -5,7 +5,8 @@ import { groupBy } from "../collections.js";
 import type { Scenario } from "../scenario/types.js";
 import { aside, type Block, heading, list, paragraph, type Text, table } from "./blocks.js";
 import { comparisonWords, rivalriesIn } from "./comparison.js";
-import { pointWords, sceneWords } from "./describe.js";
+import { caveatsOf, pointWords } from "./describe.js";
+import { sceneWords } from "./scene.js";
 import { focusesOf, turningWords } from "./sweep-words.js";
 import { byPoint, sideBySide, tableNotes } from "./tables.js";
 import { countWords, criterionWords, figuresWords, goalWords } from "./verdicts.js";
@@ -62,10 +63,4 @@ export function ruleTables(results: readonly Result[]): Block[] {
   return Array.from({ length: tables }, (_, index) =>
     table(sideBySide(results.slice(index * size, (index + 1) * size))),
   );
-}
-
-/** The warnings that must stand wherever these rules are judged. */
-export function caveatsOf({ entries }: Scenario, names?: readonly (string | undefined)[]): string[] {
-  const judged = entries.filter(({ name }) => names?.includes(name) ?? true);
-  return [...new Set(judged.flatMap(({ rule }) => rule.source.caveat ?? []))];
 }

@@ -1,7 +1,5 @@
 /** Goals and claims in words. Every figure and verdict in them is computed. */
-import { median } from "simple-statistics";
 import type { Overturning, WhatIf } from "../analysis/claims.js";
-import type { Estimate } from "../analysis/interval.js";
 import type { Judgement, Test } from "../analysis/judge.js";
 import { axesOf } from "../analysis/points.js";
 import { regionsOf } from "../analysis/regions.js";
@@ -10,7 +8,7 @@ import type { Rate } from "../rules/rates.js";
 import type { Criterion, Scenario } from "../scenario/types.js";
 import { capitalised, counted, listed } from "../words.js";
 import { labelOf, pointWords, regionWords, signed, valuesWords, valueWords } from "./describe.js";
-import { percent, plainPercent, rateSpan, ratioText, signedPoints, spanText } from "./format.js";
+import { plainPercent, rateSpan, ratioText, signedPoints, spanText } from "./format.js";
 
 const RATE_NOUNS: Readonly<Record<Rate, string>> = {
   takedown: "takedown rate",
@@ -20,6 +18,15 @@ const RATE_NOUNS: Readonly<Record<Rate, string>> = {
   wounded: "wound rate",
   missed: "miss rate",
   spotted: "rate of being spotted",
+};
+const RATE_VERBS: Readonly<Record<Rate, string>> = {
+  takedown: "gets a takedown",
+  alert: "raises the alarm",
+  killed: "kills",
+  stunned: "stuns",
+  wounded: "only wounds",
+  missed: "misses",
+  spotted: "is spotted",
 };
 const MOST_REGIONS = 4;
 
@@ -64,37 +71,42 @@ export function criterionWords(criterion: Criterion, scenario: Scenario): string
 
 /** The rates behind a verdict. They come first, because a share of points depends on the grid. */
 export function figuresWords({ criterion, tests }: Judgement, scenario: Scenario): string {
-  const { rule, versus, across } = criterion;
+  const { rule, rate, givenUnnoticed, versus, across } = criterion;
   if (tests.length === 0)
-    return `There is no point at which the ${rateWords(criterion)} of ${rule} can be tested.`;
-  const rates = rateSpan(tests.map(({ rate }) => rate));
-  const bases = (): string => rateSpan(tests.map(({ base }) => base as Estimate));
-  const subject = `The ${rateWords(criterion)} of ${rule}`;
+    return `There is no case in which the ${rateWords(criterion)} of ${rule} can be tested.`;
+  const rates = rateSpan(tests.map((test) => test.rate));
+  const bases = rateSpan(tests.flatMap(({ base }) => base ?? []));
   const figures = tests.map(({ figure }) => figure);
   const sampled = tests.some((test) => test.sampled) ? " (sampled)" : "";
 
   if (across !== undefined) {
+    const sweep = capitalised(acrossWords(criterion, scenario, across));
     const change = spanText(figures, signedPoints);
-    return `${capitalised(acrossWords(criterion, scenario, across))}, t${subject.slice(1)} changes by ${change} points: it starts at ${bases()}, and ends at ${rates}${sampled}.`;
+    if (tests.length > 1) {
+      return `${sweep}, the ${rateWords(criterion)} of ${rule} changes by ${change} points${sampled}: it starts at ${bases}, and ends at ${rates}.`;
+    }
+    const move =
+      figures[0] === 0 ? `is ${rates} at both ends` : `goes from ${bases} to ${rates}, or ${change} points`;
+    return `${sweep}, the ${rateWords(criterion)} of ${rule} ${move}${sampled}.`;
   }
-  if (versus !== undefined)
-    return `${subject} is ${rates}, against ${bases()} for ${versus}${sampled}: ${ratioWords(figures)}.`;
-  const typical =
-    rates.includes(" to ") && tests.length > 2 ? `, with a median of ${percent(median(figures))}` : "";
-  return `${subject} is ${rates}${typical}${sampled}.`;
+  const opening = givenUnnoticed ? "Once the attacker is close and unnoticed" : "Over all attempts";
+  const feat = `${opening}, ${rule} ${RATE_VERBS[rate]} ${rates} of the time`;
+  return versus === undefined
+    ? `${feat}${sampled}.`
+    : `${feat}, and ${versus} ${bases}${sampled}: ${ratioWords(figures)}.`;
 }
 
 function ratioWords(ratios: readonly number[]): string {
   const finite = ratios.filter(Number.isFinite);
   const unbounded = ratios.length - finite.length;
   if (finite.length === 0) return "there is no ratio, as the second is 0";
-  return `${spanText(finite, ratioText)} times as much${unbounded > 0 ? `, apart from ${counted(unbounded, "point")} where the second is 0` : ""}`;
+  return `${spanText(finite, ratioText)} times as often${unbounded > 0 ? `, apart from ${counted(unbounded, "case")} where the second is 0` : ""}`;
 }
 
 /** "That is at least 75% in 14 of the 18 cases tried." */
 export function countWords({ criterion, tests, holds }: Judgement): string {
   if (tests.length === 0) return "";
-  if (tests.length === 1) return `That is ${holds ? "" : "not "}${bandWords(criterion)}.`;
+  if (tests.length === 1) return `The claim asks for ${bandWords(criterion)}.`;
   const share = holds === tests.length ? "all" : holds === 0 ? "none of the" : `${holds} of the`;
   return `That is ${bandWords(criterion)} in ${share} ${tests.length} cases tried.`;
 }
@@ -117,10 +129,10 @@ export function firmnessWords({ verdict }: Judgement, others: readonly Overturni
   const turning = others.filter(({ judgement }) => judgement.verdict !== verdict);
   if (turning.length === 0) return `No one reading overturns this verdict (${others.length} tried).`;
   const each = turning.map(
-    ({ option, value, judgement }) =>
-      `with ${option} ${value} it is ${judgement.verdict} (${judgement.holds} of ${judgement.tests.length})`,
+    ({ question, option, value, judgement }) =>
+      `"${question}" If the answer is ${value} (${option}), it is ${judgement.verdict}, holding in ${judgement.holds} of ${judgement.tests.length}.`,
   );
-  return `Another reading overturns this verdict: ${each.join("; ")}.`;
+  return `Another reading overturns this verdict. ${each.join(" ")}`;
 }
 
 /** Where the verdict turns, as one number changes. */

@@ -35,7 +35,7 @@ export function beforeAfterChart(
     ),
   );
   if (rows.length === 0) return [];
-  const cut = rates.length > MOST_PAIRS ? `The ${MOST_PAIRS} largest of ${rates.length} changes. ` : "";
+  const cut = rates.length > MOST_PAIRS ? `The ${MOST_PAIRS} largest of ${rates.length} changes.\n` : "";
   return [
     {
       name: "before-and-after",

@@ -13,6 +13,7 @@ export interface Chart {
   /** Tells it from its scenario's other charts, and ends its file name. */
   readonly name: string;
   readonly title: string;
+  /** How to read it, and on a line of its own, what it is of. */
   readonly subtitle: string;
   /** What it shows, for someone who cannot see it. */
   readonly alt: string;
@@ -35,7 +36,13 @@ export function specOf({ title, subtitle, alt, rows, view }: Chart, width: numbe
     description: alt,
     params: [
       { name: "heading", value: wrapText(title, inner, CONFIG.title.fontSize * 1.13) },
-      { name: "subheading", value: wrapText(subtitle, inner, CONFIG.title.subtitleFontSize) },
+      {
+        name: "subheading",
+        value: subtitle
+          .split("\n")
+          .filter(Boolean)
+          .flatMap((line) => wrapText(line, inner, CONFIG.title.subtitleFontSize)),
+      },
       ...params,
     ],
     title: { text: { expr: "heading" }, subtitle: { expr: "subheading" } },
@@ -99,4 +106,9 @@ export function legendColumns(labels: readonly string[], width: number): number 
   const widths = labels.map((label) => textWidth(label, FONT_SIZE) + 32);
   if (widths.reduce((total, one) => total + one, 0) <= width) return labels.length;
   return Math.max(1, Math.floor(width / Math.max(...widths)));
+}
+
+/** An axis or legend label for a change: "+20", "−20", and plain "0". */
+export function signedLabel(factor: number): string {
+  return `datum.value === 0 ? '0' : format(${factor} * datum.value, '+~r')`;
 }

@@ -27,13 +27,14 @@ export function curves(series: Series, path: string, others: readonly string[]):
   const rows: Chart["rows"] = all.filter((row) => row.panelOrder < MOST_PANELS);
   const panels = new Set(all.map(({ panel }) => panel)).size;
   const values = [...new Set(all.map(({ value }) => value))].sort((a, b) => a - b);
+  const hasGaps = rows.some(({ rate }) => rate === null);
   const notes = [
-    ...(rows.some(({ rate }) => rate === null) ? ["× marks where a rule does not apply."] : []),
+    ...(hasGaps ? ["× marks where a rule does not apply."] : []),
     ...(panels > MOST_PANELS ? [`Only the first ${MOST_PANELS} of ${panels} panels are drawn.`] : []),
   ];
 
   const view: Chart["view"] = (width) => {
-    const across = width < 500 ? 1 : Math.min(panels, panels === 4 ? 2 : 3);
+    const across = width < 500 ? 1 : Math.min(panels, panels % 3 !== 0 && panels % 2 === 0 ? 2 : 3);
     const plot = Math.floor((width - AXIS_ROOM - GAP * (across - 1)) / across) - 8;
     const channels = ruleChannels(rows, width);
     const whole = values.every(Number.isInteger);
@@ -44,6 +45,8 @@ export function curves(series: Series, path: string, others: readonly string[]):
       axis: {
         title: { expr: "axisTitle" },
         grid: false,
+        // The marks for "does not apply" stand under the plot, where they cannot be read as a rate.
+        offset: hasGaps ? 18 : 0,
         tickCount: Math.min(values.length, plot / 40),
         ...(whole && { tickMinStep: 1, format: "d" }),
       },
@@ -68,7 +71,7 @@ export function curves(series: Series, path: string, others: readonly string[]):
             text: "×",
             fontSize: 13,
             y: "height",
-            dy: { expr: "-6 - 6 * (datum.ruleOrder % 3)" },
+            dy: 11,
           },
           encoding: { x, color: channels.color },
         },

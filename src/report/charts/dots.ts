@@ -19,8 +19,12 @@ export function dots(series: Series, paths: readonly string[]): Drawing {
     .map((result) => {
       const panel = pointWords(scenario, only(result.at, panelPaths));
       const line = pointWords(scenario, only(result.at, linePaths)) || scenario.title;
+      const row = rowOf(series, result);
+      // The rule that a claim is about goes in the middle of its line, level with its figure.
+      const slot = result.rule === lead ? scenario.entries.length / 2 - 0.25 : Number(row.ruleOrder);
       return {
-        ...rowOf(series, result),
+        ...row,
+        slot,
         panel,
         panelOrder: panelOrder(panel),
         line,
@@ -48,7 +52,9 @@ export function dots(series: Series, paths: readonly string[]): Drawing {
       axis: { ...axis, grid: true, tickBand: "extent" },
       scale: { type: "band", paddingInner: 0, paddingOuter: 0 },
     };
-    const position = { y, yOffset: { ...inOrder("rule"), scale: { type: "point", padding: 1.2 } } };
+    // Marks are set a little apart, so that equal rates do not hide each other.
+    const apart = { ...inOrder("rule", "slot"), scale: { type: "point", padding: 1.2 } };
+    const position = rules.size > 2 ? { y, yOffset: apart } : { y };
     const figures = {
       transform: [{ filter: "datum.lead" }],
       mark: {

@@ -43,7 +43,7 @@ export function funnelChart(subject: string, results: readonly Result[]): Chart 
   return {
     name: "funnel",
     title: "Where attempts are lost",
-    subtitle: `The share still on course after each stage. The last stays quiet: it is the takedown. ${subject} · ${methodWords(results)}`,
+    subtitle: `The share still on course after each stage. The last stays quiet: it is the takedown.\n${subject} · ${methodWords(results)}`,
     alt: `A funnel of the attempts left after the approach, the attack, the damage and the save, and of takedowns. ${summaries.join("; ")}.`,
     rows,
     columns: { rule: "Rule", stage: "After", label: "Still on course" },

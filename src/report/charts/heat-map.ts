@@ -5,7 +5,7 @@ import { axesOf } from "../../analysis/points.js";
 import type { Result } from "../../analysis/results.js";
 import { labelOf, signed } from "../describe.js";
 import { signedPoints } from "../format.js";
-import { type Chart, inOrder, labelColumn, type Row } from "./chart.js";
+import { type Chart, inOrder, labelColumn, type Row, signedLabel } from "./chart.js";
 import type { Drawing } from "./curves.js";
 import { rowOf, SERIES_COLUMNS, type Series } from "./series.js";
 import { textWidth } from "./text.js";
@@ -37,7 +37,7 @@ export function heatMap(series: Series): Drawing {
     ];
   };
   const scale = { domain: [0, 1], range: [PALEST, RATE_COLOURS[series.focus.rate]], interpolate: "lab" };
-  return mapOf(series, cells, scale, "%");
+  return mapOf(series, cells, scale, { format: "%" });
 }
 
 /** Each rule less the first. */
@@ -62,13 +62,13 @@ export function differenceMap(series: Series): Drawing {
         rule: `${result.rule} less ${base}`,
         value,
         ...texts,
-        dark: Math.abs(value ?? 0) > 0.7,
+        dark: false,
       },
     ];
   };
-  const scale = { domain: [-1, 0, 1], range: ["#762a83", PALEST, "#8c510a"], interpolate: "lab" };
+  const scale = { domain: [-1, 0, 1], range: ["#9970ab", PALEST, "#bf812d"], interpolate: "lab" };
   return {
-    ...mapOf(series, cells, scale, "+%"),
+    ...mapOf(series, cells, scale, { labelExpr: signedLabel(100) }),
     columns: { ...SERIES_COLUMNS, label: "Difference, in points" },
   };
 }
@@ -77,7 +77,7 @@ function mapOf(
   { scenario, results }: Series,
   cells: (result: Result) => Row[],
   scale: object,
-  format: string,
+  legendLabels: object,
 ): Drawing {
   const axes = Object.entries(axesOf(results.map(({ at }) => at)))
     .map(([path, all]) => ({
@@ -123,7 +123,7 @@ function mapOf(
       fits || typeof xAxis.values[0] === "number"
         ? { labelAngle: 0, labelOverlap: true }
         : { labelAngle: -40, labelAlign: "right" };
-    const legend = { format, gradientLength: 180, gradientThickness: 10, labelFontSize: 11 };
+    const legend = { ...legendLabels, gradientLength: 180, gradientThickness: 10, labelFontSize: 11 };
     return {
       params: [
         ...params,

@@ -15,7 +15,7 @@ interface Panel {
   readonly shares: Shares;
 }
 
-const MOST_BARS = 80;
+const MOST_BARS = 130;
 /** The rarest high values, up to this part of a panel, are gathered in the last bar. */
 const TAIL = 0.005;
 const AXIS_ROOM = 44;
@@ -54,7 +54,7 @@ export function damageChart(subject: string, game: Game, results: readonly Resul
   return {
     name: "damage",
     title: marks.length > 0 ? `Damage against the target's ${game.hitPoints.label}` : "Damage dealt",
-    subtitle: `The share of all attempts that deal each amount, after armour. ${subject} · ${methodWords(results)}`,
+    subtitle: `The share of all attempts that deal each amount, after armour.\n${subject} · ${methodWords(results)}`,
     alt: `Histograms of damage by rule${marks[0] ? `, against ${marks[0].note}` : ""}. ${summaries.join("; ")}.`,
     ...histograms(panels, "Damage", marks, reach),
   };
@@ -81,7 +81,7 @@ export function measureChart(subject: string, name: string, results: readonly Re
     {
       name: `measure-${name}`,
       title: first.label,
-      subtitle: `Among the attempts in which it comes up. ${subject} · ${methodWords(results)}`,
+      subtitle: `Among the attempts in which it comes up.\n${subject} · ${methodWords(results)}`,
       alt: `Histograms of ${first.label}, by rule. ${measured.map(({ rule, mean }) => `${rule}: mean ${amount(mean)}`).join("; ")}.`,
       ...histograms(panels, first.label, [], Number.NEGATIVE_INFINITY),
     },
@@ -107,7 +107,10 @@ function histograms(
   const first = Math.floor(Math.min(0, ...panels.map(({ shares }) => shares[0]?.[0] ?? 0)));
   const last = Math.ceil(Math.max(reach, ...panels.map(({ shares }) => highestCommon(shares))));
   const size = Math.max(1, Math.ceil((last - first) / MOST_BARS));
-  const binOf = (value: number): number => Math.floor(Math.round(Math.min(value, last + size)) / size) * size;
+  // A bar starts at the hit points, so that none holds both lethal and lesser damage.
+  const anchor = Math.ceil(Number(marks[0]?.lowest ?? 0));
+  const binOf = (value: number): number =>
+    anchor + Math.floor((Math.round(Math.min(value, last + size)) - anchor) / size) * size;
   const gathers = panels.some(({ shares }) => (shares.at(-1)?.[0] ?? 0) > last + size);
   const end = binOf(Math.max(last, ...panels.map(({ shares }) => shares.at(-1)?.[0] ?? 0)));
 
@@ -128,15 +131,23 @@ function histograms(
     });
     return bins.length > 0 ? bins : [{ panel: name, panelOrder }];
   });
+  // The note on hit points needs room above the bars.
+  const tallest =
+    Math.max(0.001, ...bars.map(({ share }) => Number(share ?? 0))) * (marks.length > 0 ? 1.3 : 1.05);
   const axisTitle = `${quantity}${size > 1 ? `, in steps of ${size}` : ""}${gathers ? ` (the last bar is ${end} or more)` : ""}`;
   return {
     rows: [...bars, ...marks],
     columns: { panel: "Rule", values: quantity, label: "Share" },
-    view: (width) => histogramView(width, [first - 0.5, end + size - 0.5], axisTitle),
+    view: (width) => histogramView(width, [binOf(first) - 0.5, end + size - 0.5], axisTitle, tallest),
   };
 }
 
-function histogramView(width: number, domain: readonly [number, number], axisTitle: string): View {
+function histogramView(
+  width: number,
+  domain: readonly [number, number],
+  axisTitle: string,
+  tallest: number,
+): View {
   const plot = width - AXIS_ROOM;
   const axis = {
     title: { expr: "axisTitle" },
@@ -159,7 +170,7 @@ function histogramView(width: number, domain: readonly [number, number], axisTit
     spacing: 12,
     spec: {
       width: plot,
-      height: 70,
+      height: 76,
       layer: [
         {
           transform: [{ filter: "datum.fixed === false" }],
@@ -176,7 +187,7 @@ function histogramView(width: number, domain: readonly [number, number], axisTit
               field: "share",
               type: "quantitative",
               title: null,
-              scale: { zero: true },
+              scale: { domain: [0, tallest] },
               axis: { format: ".2~p", tickCount: 2 },
             },
             y2: { datum: 0 },

@@ -28,12 +28,12 @@ export function ratesChart(subject: string, results: readonly Result[]): Chart {
     ),
   );
   const intervals = rows.some(({ low, high }) => high > low)
-    ? " · the dark mark and ± show the 95% interval"
+    ? "± and the mark at the end of a bar show the 95% interval.\n"
     : "";
   return {
     name: "rates",
     title: "Kill, stun and alert rates",
-    subtitle: `${subject} · ${methodWords(results)}${intervals}`,
+    subtitle: `${intervals}${subject} · ${methodWords(results)}`,
     alt: `Bars of the kill, stun and alert rates. ${barsInWords(rows)}`,
     rows,
     columns: { panel: "Rate", bar: "Rule", label: "Share" },

@@ -5,7 +5,7 @@ import type { Study } from "../../analysis/results.js";
 import type { Criterion } from "../../scenario/types.js";
 import { capitalised, listed } from "../../words.js";
 import { VERDICT_WORDS } from "../blocks.js";
-import { labelOf } from "../describe.js";
+import { caveatsOf, labelOf } from "../describe.js";
 import { methodWords } from "../tables.js";
 import { bandWords, criterionWords, figuresWords, rateWords } from "../verdicts.js";
 import type { Chart } from "./chart.js";
@@ -46,7 +46,7 @@ function chartOf(
   title: string,
   lead: readonly string[] = [],
 ): Chart {
-  const subtitle = [...lead, ...notes, `${series.scenario.title} · ${methodWords(series.results)}`].join(" ");
+  const subtitle = `${[...lead, ...notes].join(" ")}\n${series.scenario.title} · ${methodWords(series.results)}`;
   return { name, title, subtitle, alt: `${title}. ${seriesInWords(series)}`, ...drawing };
 }
 
@@ -93,7 +93,12 @@ export function claimChart({ scenario, results }: Study, judgement: Judgement, n
     title,
     keyTo(criterion, isPlain, failing.size > 0),
   );
-  return { ...chart, alt: `${title} ${figuresWords(judgement, scenario)} In all, ${seriesInWords(series)}` };
+  return {
+    ...chart,
+    // A chart travels without its page, and its verdict must not travel without these.
+    subtitle: [chart.subtitle, ...caveatsOf(scenario, [rule, versus])].join("\n"),
+    alt: `${title} ${figuresWords(judgement, scenario)} In all, ${seriesInWords(series)}`,
+  };
 }
 
 function keyTo(criterion: Criterion, isPlain: boolean, failsSomewhere: boolean): string[] {

@@ -1,6 +1,6 @@
 import type { AuditedReading } from "../../analysis/audit.js";
 import { signedPoints, spanText } from "../format.js";
-import { type Chart, inOrder, labelColumn } from "./chart.js";
+import { type Chart, inOrder, labelColumn, signedLabel } from "./chart.js";
 import { textWidth } from "./text.js";
 import { INK, RATE_COLOURS } from "./theme.js";
 
@@ -36,7 +36,7 @@ export function tornadoChart(subject: string, readings: readonly AuditedReading[
       type: "quantitative",
       title: null,
       scale: { zero: true },
-      axis: { format: "+~r", tickCount: plot / 60 },
+      axis: { labelExpr: signedLabel(1), tickCount: plot / 60 },
     };
     const y = { ...inOrder("reading"), axis, scale: { paddingInner: 0.3 } };
     return {
@@ -64,7 +64,7 @@ export function tornadoChart(subject: string, readings: readonly AuditedReading[
     {
       name: "readings",
       title: "How far another reading moves the takedown rate",
-      subtitle: `In percentage points${swept}.${cut} ${subject} · ${method}`,
+      subtitle: `In percentage points${swept}.${cut}\n${subject} · ${method}`,
       alt: `A tornado chart of other readings, in points. ${rows.map(({ reading, label }) => `${reading}, ${label}`).join("; ")}.`,
       rows,
       columns: { reading: "Other reading", label: "Change, in points" },
