@@ -2,7 +2,7 @@ title: The old-school house rule, by level and class
 about: The near-automatic test, against a sentry and against an ogre. Only a thief has a backstab to compare with; other classes had an ordinary attack.
 order: 6
 system: old-school
-attacker: { preset: thief, weapon: short-sword }
+attacker: { class: thief, level: 4, weapon: short-sword }
 target: bandit
 rules: [sneak-attack, backstab, core]
 sweep:

@@ -56,7 +56,9 @@ export function auditTable(readings: readonly AuditedReading[]): Table {
       ...(swept
         ? [
             Object.entries(at)
-              .map(([path, shown]) => `${path.split(".").at(-1)} ${signed(shown)}`)
+              .map(
+                ([path, shown]) => `${path.replace(/^(attacker|target|with|camp)\./, "")} ${signed(shown)}`,
+              )
               .join(", "),
           ]
         : []),

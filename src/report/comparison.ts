@@ -47,11 +47,13 @@ export function comparisonWords({ house, official, pairs }: Rivalry): string {
   const [own, other] = [pairs.map(([one]) => one.rates.takedown), pairs.map(([, one]) => one.rates.takedown)];
   const changes = pairs.map(([one, two]) => difference(two.rates.takedown, one.rates.takedown));
   const feat = pairs[0]?.[0].inputs.camp ? "clears the camp quietly in" : "takes the target down quietly in";
-  const lead = `The official rule (${official.name}) ${feat} ${rateSpan(other)} of attempts, and the house rule (${house.name}) in ${rateSpan(own)}`;
+  const lead = `The official rule (${official.name}) ${feat} ${rateSpan(other)} of all attempts, and the house rule (${house.name}) in ${rateSpan(own)}`;
 
   const [change, ...more] = changes;
   if (!change) return "";
   if (more.length > 0) {
+    if (changes.every(({ low, high }) => low === 0 && high === 0))
+      return `${lead}: no difference in any case.`;
     const [better, worse] = [
       changes.filter(({ low }) => low > 0).length,
       changes.filter(({ high }) => high < 0).length,

@@ -6,9 +6,10 @@ import {
   isValues,
   type Value,
   type Values,
+  valueAt,
 } from "../rules/fields.js";
 import type { Game } from "../rules/rule.js";
-import type { Case, Scenario } from "../scenario/types.js";
+import type { Case, Scenario, Shown } from "../scenario/types.js";
 import { capitalised, counted, listed } from "../words.js";
 import { labelOf, signed, valuesWords } from "./describe.js";
 
@@ -16,30 +17,48 @@ import { labelOf, signed, valuesWords } from "./describe.js";
 export function sceneWords(scenario: Scenario): string[] {
   const { game, cases, entries, sweeps } = scenario;
   const firsts = cases.slice(0, entries.length);
-  const swept = sweeps.map(({ path }) => path);
-  const sentences = firsts.map((one) => sentenceOn(game, one, swept));
-  const [usual = ""] = sentences;
+  const swept = [...sweeps.map(({ path }) => path), ...(weaponVaries(scenario) ? ["attacker.weapon"] : [])];
+  const scenes = firsts.map((one) => partsOf(game, one, swept));
+  const [usual] = scenes;
+  if (!usual) return [];
 
   const special = firsts.flatMap((one, index) => {
-    const options = tweaksOf(scenario, one, swept);
-    const differences = differencesOf(game, one, firsts[0] as Case, swept);
-    const parts = [...options, ...(sentences[index] === usual ? [] : differences)];
+    const parts = [...tweaksOf(scenario, one, swept), ...differencesOf(scenes[index] ?? usual, usual)];
     return parts.length > 0 ? [`${one.rule}: ${parts.join("; ")}.`] : [];
   });
-  const varied = sweeps.map(({ path, changes }) => {
-    const values = changes.map(({ shown }) => shown);
-    return `${labelOf(game, path)} ${valuesWords(values, values, "and")}`;
-  });
-  return [usual, ...special, ...(varied.length > 0 ? [`Varied: ${varied.join("; ")}.`] : [])];
+  const varied = sweeps.map(
+    ({ path, changes }) => `${labelOf(game, path)} ${sweepWords(changes.map(({ shown }) => shown))}`,
+  );
+  return [sentenceOn(usual), ...special, ...(varied.length > 0 ? [`Varied: ${varied.join("; ")}.`] : [])];
 }
 
-function sentenceOn(game: Game, one: Case, swept: readonly string[]): string {
-  const { attacker, target, approach, camp } = partsOf(game, one, swept);
+/** Swept attackers bring their own weapons, which may or may not differ. */
+function weaponVaries({ cases, entries }: Scenario): boolean {
+  const weaponIn = (one: Case | undefined): string =>
+    JSON.stringify(valueAt(one?.subject.inputs, ["attacker", "weapon"]));
+  const isSweptWhole = cases.some(({ at }) => "attacker" in at);
+  return (
+    isSweptWhole && cases.some((one, place) => weaponIn(one) !== weaponIn(cases[place % entries.length]))
+  );
+}
+
+function sweepWords(values: readonly Shown[]): string {
+  const steps = new Set(
+    values.slice(1).map((value, index) => Math.abs(Number(value) - Number(values[index])).toFixed(9)),
+  );
+  const [step] = [...steps].map(Number);
+  const isRange = steps.size === 1 && values.every((value) => typeof value === "number") && values.length > 3;
+  return isRange
+    ? `${valuesWords(values, values, "and")}${step === 1 ? "" : ` in steps of ${step}`}`
+    : valuesWords(values, [], "and");
+}
+
+function sentenceOn({ person, weapon, target, approach, camp }: Scene): string {
+  const attacker = weapon ? `${person}, with ${weapon},` : person;
   return `${capitalised(attacker)} attacks ${target}. ${capitalised(approach)}.${camp ? ` ${capitalised(camp)}.` : ""}`;
 }
 
-function differencesOf(game: Game, one: Case, usual: Case, swept: readonly string[]): string[] {
-  const [own, other] = [partsOf(game, one, swept), partsOf(game, usual, swept)];
+function differencesOf(own: Scene, other: Scene): string[] {
   const parts = [
     own.person !== other.person && `the attacker is ${own.person}`,
     own.weapon !== other.weapon && `the weapon is ${own.weapon}`,
@@ -64,16 +83,12 @@ function tweaksOf({ entries }: Scenario, { rule, subject }: Case, swept: readonl
   return [`${rule === subject.rule ? "" : `the rule ${subject.rule} `}with ${listed(tweaks)}`];
 }
 
-type Part = "attacker" | "person" | "weapon" | "target" | "approach" | "camp";
+type Scene = Readonly<Record<"person" | "weapon" | "target" | "approach" | "camp", string>>;
 
-function partsOf(
-  game: Game,
-  { subject: { inputs }, presets }: Case,
-  swept: readonly string[],
-): Record<Part, string> {
+function partsOf(game: Game, { subject: { inputs }, presets }: Case, swept: readonly string[]): Scene {
   const off = Object.keys(game.switchedOff?.(inputs as never) ?? {});
   const isHidden = (path: string): boolean =>
-    [...swept, ...off].some((hidden) => `${path}.`.startsWith(`${hidden}.`));
+    [...swept, ...off].some((hidden) => `${path}.`.startsWith(`${hidden}.`) && hidden !== "attacker");
 
   const traits = (fields: Fields, values: Value, prefix: string): string[] =>
     Object.entries(fields).flatMap(([key, field]) => {
@@ -88,7 +103,7 @@ function partsOf(
   const noun = (path: string, field: Field | undefined, value: Value): string => {
     if (field?.kind !== "group") return "";
     const label = field.label.toLowerCase();
-    if (isHidden(path)) return `each ${label} in turn`;
+    if (swept.includes(path)) return `each ${label} in turn`;
     const preset = presets[path];
     const name = preset?.replaceAll("-", " ") ?? label;
     const called = field.presets?.[preset ?? ""]?.called ?? `${/^[aeiou]/i.test(name) ? "an" : "a"} ${name}`;
@@ -98,14 +113,12 @@ function partsOf(
 
   const { attacker, target, approach } = game.fields;
   const person = noun("attacker", attacker, inputs.attacker);
-  const ownWeapon = swept.includes("attacker") && !swept.includes("attacker.weapon");
   const weaponValue = (inputs.attacker as Values).weapon;
-  const weapon = ownWeapon ? "" : noun("attacker.weapon", attacker.fields.weapon, weaponValue);
+  const weapon = noun("attacker.weapon", attacker.fields.weapon, weaponValue);
   const fixed = approach.kind === "group" ? traits(approach.fields, inputs.approach, "approach") : [];
   return {
     person,
     weapon,
-    attacker: weapon ? `${person}, with ${weapon},` : person,
     target: noun("target", target, inputs.target),
     approach: swept.includes("approach")
       ? "the approach varies"

@@ -1,5 +1,6 @@
 /** What a sweep shows, in words: where one more point makes the rate jump, and where it buys nothing. */
 import { rateIn } from "../analysis/judge.js";
+import { pointKey, without } from "../analysis/points.js";
 import type { Study } from "../analysis/results.js";
 import { type RatedPoint, type TurningPoints, turningPoints } from "../analysis/turning-points.js";
 import type { Criterion, Scenario } from "../scenario/types.js";
@@ -54,7 +55,11 @@ function sentenceOn(
     ? `the ${rateWords(focus)} ${after.p > before.p ? "jumps" : "drops"} ${step}.`
     : `the ${rateWords(focus)} moves by degrees; its largest step is ${step}.`;
 
-  const longest = plateaus
+  // Where no stretch is flat for all the other sweeps' values, those of the largest step will do.
+  const line = points.filter(({ at }) => pointKey(without(at, path)) === pointKey(where));
+  const flats = plateaus.length > 0 ? plateaus : turningPoints(line, path).plateaus;
+  const there = plateaus.length === 0 ? "There, " : "";
+  const longest = flats
     .toSorted((a, b) => b.to - b.from - (a.to - a.from))
     .slice(0, 3)
     .sort((a, b) => a.from - b.from);
@@ -63,5 +68,5 @@ function sentenceOn(
     sampled || longest.some(({ varies }) => varies > 1e-12)
       ? "changes it by less than 0.1 points"
       : "buys nothing";
-  return `${move} ${label} ${gain} ${listed(longest.map((flat) => `from ${signed(flat.from)} to ${signed(flat.to)}`))}.`;
+  return `${move} ${there}${label} ${gain} ${listed(longest.map((flat) => `from ${signed(flat.from)} to ${signed(flat.to)}`))}.`;
 }
