@@ -5,14 +5,14 @@ export function listed(items: readonly unknown[], conjunction: "and" | "or" = "a
     : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
-/** A whole number with commas between thousands. `toLocaleString` would add 20 ms to every start. */
+/** A number with commas between thousands. `toLocaleString` would add 20 ms to every start. */
 export function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+  return String(count).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 }
 
 /** `counted(2, "round")` is "2 rounds". */
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${Number.isInteger(count) ? grouped(count) : count} ${count === 1 ? one : many}`;
+  return `${grouped(count)} ${count === 1 ? one : many}`;
 }
 
 export function capitalised(text: string): string {
@@ -31,9 +31,9 @@ export function withPlainDashes(text: string): string {
 
 /** Names match whatever their case, spaces, hyphens or underscores, and "armor" is "armour". */
 export function plainName(name: string): string {
-  return withPlainDashes(name)
+  return withPlainDashes(name.normalize("NFKC"))
     .toLowerCase()
-    .replace(/[\s_-]/g, "")
+    .replace(/[\s\p{Cf}_-]/gu, "")
     .replaceAll("armor", "armour");
 }
 

@@ -53,12 +53,16 @@ function inputsOf(game: Game, tree: Values): Values {
   const inputs = withDefaults(inputFieldsOf(game), tree);
   if (!isValues(inputs.camp) || inputs.camp.sentries === undefined) return inputs;
 
-  // A sentry's own changes apply last.
   const given = inputs.camp.sentries as number | Camp["sentries"];
-  const target = (tree.target ?? {}) as Values;
-  const sentries =
-    typeof given === "number"
-      ? Array(given).fill(inputs.target)
-      : given.map((changes) => withDefaults(game.fields.target.fields, merged(target, changes)));
-  return { ...inputs, camp: { ...inputs.camp, sentries } };
+  const camp = {
+    ...inputs.camp,
+    // Worked out when asked for: a large grid of large camps would not fit in memory.
+    get sentries(): Camp["sentries"] {
+      if (typeof given === "number") return Array(given).fill(inputs.target);
+      // A sentry's own changes apply last.
+      const target = (tree.target ?? {}) as Values;
+      return given.map((changes) => withDefaults(game.fields.target.fields, merged(target, changes)));
+    },
+  };
+  return { ...inputs, camp };
 }

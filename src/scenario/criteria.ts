@@ -1,29 +1,39 @@
 /** A scenario's `goals` and `claims`. */
 import { flag, isValues } from "../rules/fields.js";
 import { RATES } from "../rules/rates.js";
-import { listed } from "../words.js";
-import { readPaths } from "./entries.js";
-import { asTyped, matchName, readItems, readKeys, readName, readText, type Written } from "./names.js";
+import { readPaths } from "./changes.js";
+import { matchName, someOf } from "./names.js";
 import { parsePercentage, parseShare } from "./numbers.js";
-import { readTarget, type Scope } from "./paths.js";
+import { findTarget, type Scope } from "./paths.js";
+import type { Place } from "./place.js";
 import { readValue } from "./read-value.js";
 import { readSweep } from "./sweeps.js";
 import type { Claim, Criterion, Opinion, Shown, Sweep } from "./types.js";
+import {
+  asTyped,
+  type Keys,
+  readItems,
+  readKeys,
+  readName,
+  readText,
+  required,
+  type Written,
+} from "./written.js";
 
 export interface CriterionScope extends Scope {
-  /** The file's sweeps and the command line's, also those that a flag has replaced or dropped. */
-  readonly sweeps: readonly Sweep[];
+  /** Each swept path's values, also those that a flag has replaced or dropped. Absent where a sweep is at fault. */
+  readonly sweptOver?: ReadonlyMap<string, ReadonlySet<Shown>>;
   /** The entries that raid a camp. */
   readonly raiders: ReadonlySet<string>;
 }
 
 const GOAL_KEYS = ["says", "rule", "rate", "given", "at", "versus", "across", "min", "max"] as const;
 const CLAIM_KEYS = [...GOAL_KEYS, "headline", "whatIf"] as const;
-type Keys = ReadonlyMap<string, Written>;
 
 export function readGoals(written: Written | undefined, scope: CriterionScope): Criterion[] {
-  const items = written ? readItems(written) : [];
-  return items.flatMap((item) => readCriterion(readKeys(item, GOAL_KEYS, "A goal"), item, scope) ?? []);
+  return readItems(written).flatMap(
+    (item) => readCriterion(readKeys(item, GOAL_KEYS, "A goal"), item, scope) ?? [],
+  );
 }
 
 export function readClaims(
@@ -32,16 +42,16 @@ export function readClaims(
 ): { claims: Claim[]; opinions: Opinion[] } {
   const claims: Claim[] = [];
   const opinions: Opinion[] = [];
-  for (const item of written ? readItems(written) : []) {
+  for (const item of readItems(written)) {
     const isOpinion = isValues(item.raw) && Object.keys(item.raw).some((key) => matchName(key, ["sign"]));
-    const keys: Keys = isOpinion
+    const keys = isOpinion
       ? readKeys(item, ["says", "sign", "headline"], "A claim with a sign")
       : readKeys(item, CLAIM_KEYS, "A claim");
     const [marked, sign] = [keys.get("headline"), keys.get("sign")];
     const headline = marked !== undefined && readValue(flag("Headline"), marked, "headline") === true;
 
     if (sign) {
-      readName(sign.raw, ["dice"], "sign", sign.place);
+      readName(sign, ["dice"], "sign");
       const says =
         readText(keys.get("says"), "says") ?? item.place.complain("This claim says nothing.", "Add says: …");
       if (says) opinions.push({ says, headline });
@@ -55,36 +65,33 @@ export function readClaims(
 
 function readCriterion(keys: Keys, item: Written, scope: CriterionScope): Criterion | undefined {
   if (!isValues(item.raw)) return undefined;
+  const named = <Name extends string>(key: string, known: readonly Name[], what: string) =>
+    readName(required(keys, key, item), known, what);
   const names = scope.entries.map(({ name }) => name);
-  const named = <Name extends string>(
-    key: string,
-    known: readonly Name[],
-    what: string,
-  ): Name | undefined => {
-    const { raw, place } = keys.get(key) ?? { raw: undefined, place: item.place };
-    return readName(raw, known, what, place);
-  };
   const rule = named("rule", names, "listed rule");
   const rate = named("rate", RATES, "rate");
   const versus = keys.has("versus") ? named("versus", names, "listed rule") : undefined;
   const givenUnnoticed = keys.has("given") && named("given", ["unnoticed"], "condition") !== undefined;
   const across = readAcross(keys.get("across"), scope);
-  const [min, max] = ["min", "max"].map((key) => readBound(key, keys));
 
-  if (givenUnnoticed && [rule, versus].some((name) => name !== undefined && scope.raiders.has(name))) {
+  if (givenUnnoticed && [rule, versus].some((name) => name !== undefined && scope.raiders.has(name)))
     keys.get("given")?.place.complain("A camp has no rates given an unnoticed approach.", "Leave given out.");
-  }
   if (keys.has("versus"))
     keys.get("across")?.place.complain("across cannot go with versus.", "Keep one of the two.");
-  if (!keys.has("min") && !keys.has("max"))
-    item.place.complain("There is no band to test.", "Add min, max or both, as in min: 20%.");
-  if (min !== undefined && max !== undefined && min > max)
-    item.place.complain("min is above max.", "Swap them.");
+  if (versus !== undefined && versus === rule)
+    keys.get("versus")?.place.complain(`${rule} is set against itself.`, "Name another rule.");
 
   const [says, at] = [readText(keys.get("says"), "says"), readAt(keys.get("at"), scope)];
-  return rule === undefined || rate === undefined
-    ? undefined
-    : { says, rule, rate, givenUnnoticed, at, versus, across, min, max };
+  const band = readBand(keys, item.place);
+  return rule && rate ? { says, rule, rate, givenUnnoticed, at, versus, across, ...band } : undefined;
+}
+
+function readBand(keys: Keys, place: Place): Pick<Criterion, "min" | "max"> {
+  const [min, max] = [readBound("min", keys), readBound("max", keys)];
+  if (!keys.has("min") && !keys.has("max"))
+    place.complain("There is no band to test.", "Add min, max or both, as in min: 20%.");
+  if (min !== undefined && max !== undefined && min > max) place.complain("min is above max.", "Swap them.");
+  return { min, max };
 }
 
 function readBound(key: string, keys: Keys): number | undefined {
@@ -107,34 +114,37 @@ function readBound(key: string, keys: Keys): number | undefined {
   );
 }
 
-/** The values that a path is swept over. A path that is not swept is complained of. */
-function sweptValues(path: string, { place }: Written, { sweeps }: CriterionScope): Shown[] | undefined {
-  const values = sweeps
-    .filter((sweep) => sweep.path === path)
-    .flatMap(({ changes }) => changes.map(({ shown }) => shown));
-  return values.length > 0
-    ? values
-    : place.complain(`${path} is not swept.`, `Add it under sweep, with the values to test.`);
+/** The values that a path is swept over, unless the sweeps are at fault. One that is not swept is complained of. */
+function sweptValues(
+  path: string,
+  place: Place,
+  { sweptOver }: CriterionScope,
+): ReadonlySet<Shown> | undefined {
+  if (!sweptOver) return undefined;
+  const remedy = "Add it under sweep, with the values to test.";
+  return sweptOver.get(path) ?? place.complain(`${path} is not swept.`, remedy);
 }
 
 function readAcross(written: Written | undefined, scope: CriterionScope): string | undefined {
-  const target = written && readTarget(readText(written, "across") ?? "", written, scope);
-  return target && sweptValues(target.path, written, scope) ? target.path : undefined;
+  if (!written) return undefined;
+  const { raw, place } = written;
+  if (typeof raw !== "string")
+    return place.complain(`across cannot be ${asTyped(raw)}.`, "Give a swept path.");
+  const target = findTarget(raw, scope);
+  if ("cause" in target) return place.complain(target.cause, target.remedy);
+  sweptValues(target.path, place, scope);
+  return target.path;
 }
 
 function readAt(written: Written | undefined, scope: CriterionScope): Criterion["at"] {
   const at: Record<string, Shown[]> = {};
   for (const [target, value] of readPaths(written, "at", scope)) {
-    const problemsBefore = value.place.problems.length;
-    const swept = new Set(sweptValues(target.path, value, scope));
+    const swept = sweptValues(target.path, value.place, scope);
     const wanted = readSweep(target, value)?.changes.map(({ shown }) => shown) ?? [];
-    const stray = wanted.find((shown) => !swept.has(shown));
-    if (stray !== undefined && value.place.problems.length === problemsBefore) {
-      const some = listed([...swept].slice(0, 25), "or");
-      value.place.complain(
-        `The sweep of ${target.path} has no point at ${stray}.`,
-        `Add it to the sweep, or use ${some}.`,
-      );
+    const stray = wanted.find((shown) => !swept?.has(shown));
+    if (swept && stray !== undefined) {
+      const remedy = `Add it to the sweep, or use ${someOf([...swept])}.`;
+      value.place.complain(`The sweep of ${target.path} has no point at ${stray}.`, remedy);
     }
     at[target.path] = wanted;
   }

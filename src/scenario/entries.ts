@@ -1,18 +1,19 @@
-/** A scenario's `rules`, and the `with` and `set` that go with them. */
+/** A scenario's `rules`, each with its own name, `with` and `set`. */
 import { isValues } from "../rules/fields.js";
-import type { Game, Rule } from "../rules/rule.js";
+import { defineRule, type Game, notApplicable, type Rule } from "../rules/rule.js";
 import { plainName, quoted } from "../words.js";
-import { widestFirst } from "./cases.js";
-import { readItems, readKeys, readName, readPairs, readText, type Written } from "./names.js";
-import { readChange, readTarget, type Scope, type Target } from "./paths.js";
-import type { Change, Entry } from "./types.js";
+import { readSet, readWith } from "./changes.js";
+import { nearestName } from "./names.js";
+import type { Entry } from "./types.js";
+import { readItems, readKeys, readName, readText, required, type Written } from "./written.js";
+
+const LONGEST_NAME = 200;
 
 export function readEntries(written: Written | undefined, game: Game, rules: readonly Rule[]): Entry[] {
-  if (!written) return rules.map((rule) => ({ name: rule.name, rule, changes: [] }));
+  const everyRule = rules.map((rule) => ({ name: rule.name, rule, changes: [] }));
+  if (!written) return everyRule;
   const { raw, place } = written;
-  const items = readItems(
-    typeof raw === "string" && raw.includes(",") ? { raw: raw.split(","), place } : written,
-  );
+  const items = readItems({ raw: typeof raw === "string" ? raw.match(/[^,]+/g) : raw, place });
   if (items.length === 0)
     place.complain("rules lists no rule.", "Name at least one, or leave the key out to run them all.");
 
@@ -20,60 +21,41 @@ export function readEntries(written: Written | undefined, game: Game, rules: rea
   for (const item of items) {
     if (place.isFull) break;
     const entry = readEntry(item, game, rules);
-    if (!entry) continue;
-    if (entries.has(plainName(entry.name))) {
+    const namesake = entries.get(plainName(entry.name));
+    if (!namesake) entries.set(plainName(entry.name), entry);
+    else if (rules.includes(entry.rule) && rules.includes(namesake.rule)) {
       const remedy = `Give one a name of its own: { rule: ${entry.rule.name}, name: … }.`;
       item.place.complain(`Two rules go by the name ${quoted(entry.name)}.`, remedy);
-    } else entries.set(plainName(entry.name), entry);
+    }
   }
-  return [...entries.values()];
+  return entries.size > 0 ? [...entries.values()] : everyRule;
 }
 
-function readEntry(item: Written, game: Game, rules: readonly Rule[]): Entry | undefined {
+function readEntry(item: Written, game: Game, rules: readonly Rule[]): Entry {
   const keys = isValues(item.raw)
     ? readKeys(item, ["rule", "name", "with", "set"], "A rule's entry")
-    : undefined;
-  const { raw, place } = keys ? (keys.get("rule") ?? { raw: undefined, place: item.place }) : item;
-  const ruleName = readName(
-    raw,
-    rules.map(({ name }) => name),
-    `${game.name} rule`,
-    place,
+    : new Map([["rule", item]]);
+  const rule = readRule(required(keys, "rule", item), game, rules);
+  const name = readText(keys.get("name"), "A rule's name") ?? rule.name;
+  if (name.length > LONGEST_NAME)
+    item.place.complain(`This name is past the limit of ${LONGEST_NAME} characters.`, "Shorten it.");
+
+  const entry = { name: name.slice(0, LONGEST_NAME), rule };
+  const scope = { game, entries: [entry] };
+  return { ...entry, changes: [...readWith(keys.get("with"), scope), ...readSet(keys.get("set"), scope)] };
+}
+
+/** An unknown rule gets a stand-in with every option, so that its options and goals are not called unknown too. */
+function readRule(written: Written, game: Game, rules: readonly Rule[]): Rule {
+  const names = rules.map(({ name }) => name);
+  const name = readName(written, names, `${game.name} rule`);
+  const typed = typeof written.raw === "string" ? written.raw : "";
+  return (
+    rules.find((rule) => rule.name === name) ??
+    defineRule(game, {
+      name: nearestName(typed, names) ?? typed.slice(0, LONGEST_NAME),
+      options: Object.fromEntries(rules.flatMap(({ options }) => Object.entries(options))),
+      prepare: () => notApplicable("There is no such rule."),
+    })
   );
-  const rule = rules.find(({ name }) => name === ruleName);
-  if (!rule) return undefined;
-
-  const name = readText(keys?.get("name"), "A rule's name") ?? rule.name;
-  const scope = { game, entries: [{ name, rule }] };
-  return {
-    name,
-    rule,
-    changes: [...readWith(keys?.get("with"), scope), ...readSet(keys?.get("set"), scope)],
-  };
-}
-
-/** The paths that are a mapping's keys, each with what was written for it. */
-export function readPaths(
-  written: Written | undefined,
-  what: string,
-  scope: Scope,
-  prefix = "",
-): [Target, Written][] {
-  const found = new Map<string, [Target, Written]>();
-  for (const [typed, value] of written ? readPairs(written, what) : []) {
-    if (value.place.isFull) break;
-    const target = readTarget(prefix + typed, value, scope);
-    if (target && found.has(target.path))
-      value.place.complain(`The key ${target.path} is there twice.`, "Keep one.");
-    else if (target) found.set(target.path, [target, value]);
-  }
-  return [...found.values()];
-}
-
-export function readWith(written: Written | undefined, scope: Scope): Change[] {
-  return readPaths(written, "with", scope, "with.").map(([target, value]) => readChange(target, value));
-}
-
-export function readSet(written: Written | undefined, scope: Scope): Change[] {
-  return widestFirst(readPaths(written, "set", scope).map(([target, value]) => readChange(target, value)));
 }

@@ -12,6 +12,7 @@ export type ScenarioSource = string | object;
 
 export const LOCAL_FOLDER = "scenarios";
 const BUNDLED_FOLDER = packagePath("scenarios");
+const UTF_8 = new TextDecoder("utf-8", { fatal: true });
 
 export function bundledNames(): string[] {
   return [...bundledFiles().keys()];
@@ -55,19 +56,18 @@ export function readDocuments(sources: readonly ScenarioSource[]): ScenarioDocum
 }
 
 function filesNamedBy(source: string): [file: string, path: string][] {
-  const isFolder = existsSync(source) && statSync(source).isDirectory();
-  if (existsSync(source) && !isFolder) return [[source, resolve(source)]];
-  const files = isFolder ? filesIn(source) : [];
+  if (existsSync(source) && !isFolder(source)) return [[source, resolve(source)]];
+  const files = isFolder(source) ? filesIn(source) : [];
   if (files.length > 0) return files.map((file) => [file, resolve(file)]);
 
   const bundled = matchName(source, bundledNames());
   // It goes by its name, so that no output holds a path of the install.
   if (bundled) return [[bundled, bundledFiles().get(bundled) as string]];
-  if (isFolder) {
+  if (isFolder(source)) {
     const remedy = 'Put .yaml or .json files in it; "sneakbench init" writes one.';
     throw new InputError({ source, cause: "This folder holds no scenario.", remedy });
   }
-  const nearby = [dirname(source), LOCAL_FOLDER].filter(existsSync).flatMap(filesIn);
+  const nearby = [dirname(source), LOCAL_FOLDER].filter(isFolder).flatMap(filesIn);
   const nearest = nearestName(source, [...nearby, ...bundledNames()]);
   throw new InputError({
     cause: `There is no file, folder or bundled scenario ${quoted(source)}.`,
@@ -76,11 +76,23 @@ function filesNamedBy(source: string): [file: string, path: string][] {
 }
 
 function filesIn(folder: string): string[] {
-  if (!statSync(folder).isDirectory()) return [];
-  return readdirSync(folder)
+  return namesIn(folder)
     .filter((name) => /^[^.].*\.(ya?ml|json)$/i.test(name) && !/\.schema\.json$/i.test(name))
     .sort(inNaturalOrder)
     .map((name) => join(folder, name));
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch (thrown) {
+    const cause = `The folder cannot be read: ${messageOf(thrown)}.`;
+    throw new InputError({ source: folder, cause, remedy: "Check its permissions." });
+  }
+}
+
+function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
 }
 
 /** 2 before 10, and the same in every locale. */
@@ -91,22 +103,13 @@ function inNaturalOrder(a: string, b: string): number {
 
 function readText(path: string, file: string): string {
   try {
-    if (statSync(path).size > MOST_BYTES) throw tooLarge(file);
-    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
+    if (statSync(path).size <= MOST_BYTES) return UTF_8.decode(readFileSync(path));
   } catch (thrown) {
-    if (thrown instanceof InputError) throw thrown;
-    throw new InputError(
-      thrown instanceof TypeError
-        ? {
-            source: file,
-            cause: "The file is not UTF-8: it may be UTF-16 or Windows ANSI.",
-            remedy: "Save it as UTF-8.",
-          }
-        : {
-            source: file,
-            cause: `The file cannot be read: ${messageOf(thrown)}.`,
-            remedy: "Check its permissions.",
-          },
-    );
+    throw new InputError({
+      source: file,
+      cause: `The file cannot be read: ${messageOf(thrown)}.`,
+      remedy: "Check that it opens, and that it is saved as UTF-8, not as UTF-16 or ANSI.",
+    });
   }
+  throw tooLarge(file);
 }

@@ -41,7 +41,7 @@ export class PathFlag {
   }
 
   private targetIn(scope: Scope): Target | undefined {
-    const example = this.name === "--set" ? "target.protection=3" : "target.protection=0..6";
+    const example = this.name === "--set" ? "PATH=3" : "PATH=0..6";
     const found = this.text.includes("=")
       ? findTarget(this.text.slice(0, this.text.indexOf("=")), scope)
       : {

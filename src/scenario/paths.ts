@@ -3,11 +3,12 @@ import type { Problem } from "../faults.js";
 import { campField } from "../rules/camp.js";
 import { type Field, type Fields, isValues, pathsOf, type Value } from "../rules/fields.js";
 import type { Game } from "../rules/rule.js";
-import { quoted } from "../words.js";
-import { matchName, nearestName, suggestName, type Written } from "./names.js";
+import { plainName, quoted } from "../words.js";
+import { matchName, nearestName, suggestName } from "./names.js";
 import { parseNumber } from "./numbers.js";
 import { readValue } from "./read-value.js";
 import type { Change, Entry, Shown } from "./types.js";
+import type { Written } from "./written.js";
 
 /** The game and the rules that paths are looked up in. */
 export interface Scope {
@@ -32,62 +33,71 @@ export function inputFieldsOf(game: Game): Fields {
   return fields;
 }
 
-export function findTarget(typed: string, scope: Scope): Target | Problem {
+/** A path that matches nothing, and the one that was probably meant. */
+export interface Miss extends Problem {
+  readonly meant?: string;
+}
+
+export function findTarget(typed: string, scope: Scope): Target | Miss {
   const [head = "", ...rest] = typed.split(".");
-  const { game, entries } = scope;
-  const miss = (remedy: string): Problem => ({ cause: `The path ${quoted(typed)} matches nothing.`, remedy });
-  const optionsOf = (some: Scope["entries"]): string[] => [
-    ...new Set(some.flatMap(({ rule }) => Object.keys(rule.options))),
-  ];
-
   const root = matchName(head, ["with", "rules"]);
-  if (root) {
-    const names = entries.map(({ name }) => name);
-    const typedName = rest.slice(0, -1).join(".");
-    const name = root === "rules" ? matchName(typedName, names) : undefined;
-    if (root === "rules" && name === undefined)
-      return miss(`It takes the form rules.NAME.OPTION. ${suggestName(typedName, names)}`);
+  if (root === undefined) return findInput(typed, scope);
+  if (root === "with") return findOption("with", rest.join("."), scope.entries);
 
-    const touched = entries.filter((entry) => name === undefined || entry.name === name);
-    const typedOption = root === "with" ? rest.join(".") : (rest.at(-1) ?? "");
-    const option = matchName(typedOption, optionsOf(touched));
-    if (option === undefined) {
-      const whose = name === undefined ? "No listed rule has an" : `The rule ${name} has no`;
-      return {
-        cause: `${whose} option ${quoted(typedOption)}.`,
-        remedy: suggestName(typedOption, optionsOf(touched)),
-      };
-    }
-    const fields = new Map<string, Field>();
-    for (const entry of touched)
-      if (Object.hasOwn(entry.rule.options, option))
-        fields.set(entry.name, entry.rule.options[option] as Field);
-    return {
-      path: name === undefined ? `with.${option}` : `rules.${name}.${option}`,
-      keys: ["with", option],
-      fields,
-    };
-  }
+  // A rule's name may have dots of its own.
+  const [typedName, names] = [rest.slice(0, -1).join("."), scope.entries.map(({ name }) => name)];
+  const name = matchName(typedName, names);
+  if (name === undefined)
+    return miss(typed, `It takes the form rules.NAME.OPTION. ${suggestName(typedName, names)}`);
+  return findOption(
+    `rules.${name}`,
+    rest.at(-1) ?? "",
+    scope.entries.filter((entry) => entry.name === name),
+  );
+}
 
+function findInput(typed: string, { game, entries }: Scope): Target | Miss {
   const inputs = new Map(pathsOf(inputFieldsOf(game)));
   const path = matchName(typed, [...inputs.keys()]);
   if (path !== undefined) {
-    return {
-      path,
-      keys: path.split("."),
-      fields: new Map(entries.map(({ name }) => [name, inputs.get(path) as Field])),
-    };
+    const field = inputs.get(path) as Field;
+    return { path, keys: path.split("."), fields: new Map(entries.map(({ name }) => [name, field])) };
   }
   const all = [...inputs.keys(), ...optionsOf(entries).map((option) => `with.${option}`)];
-  const sameEnd = all.find((known) => matchName(rest.at(-1) ?? head, known.split(".").slice(-1)));
-  const nearest = sameEnd ?? nearestName(typed, all);
-  return miss(nearest ? `Did you mean ${nearest}?` : `"sneakbench list ${game.name}" shows the paths.`);
+  const meant = likeliestPath(typed, all);
+  const remedy = meant ? `Did you mean ${meant}?` : `"sneakbench list ${game.name}" shows the paths.`;
+  return { ...miss(typed, remedy), meant };
 }
 
-/** The target of a path that stands in a file; one that matches nothing is complained of. */
-export function readTarget(typed: string, { place }: Written, scope: Scope): Target | undefined {
-  const found = findTarget(typed, scope);
-  return "cause" in found ? place.complain(found.cause, found.remedy) : found;
+/** A path may be misspelt, or have its last key right and lack some before it. */
+function likeliestPath(typed: string, paths: readonly string[]): string | undefined {
+  const lastKey = (path: string): string => plainName(path.slice(path.lastIndexOf(".") + 1));
+  const wanted = lastKey(typed);
+  const sameEnd = paths.filter((path) => lastKey(path) === wanted);
+  return nearestName(typed, sameEnd) ?? sameEnd[0] ?? nearestName(typed, paths);
+}
+
+function findOption(prefix: string, typed: string, entries: Scope["entries"]): Target | Miss {
+  const options = optionsOf(entries);
+  const option = matchName(typed, options);
+  if (option === undefined) {
+    const whose = entries.length === 1 ? `The rule ${entries[0]?.name} has no` : "No listed rule has an";
+    const nearest = nearestName(typed, options);
+    const meant = nearest && `${prefix}.${nearest}`;
+    return { cause: `${whose} option ${quoted(typed)}.`, remedy: suggestName(typed, options), meant };
+  }
+  const having = entries.filter(({ rule }) => Object.hasOwn(rule.options, option));
+  const fields = new Map(having.map(({ name, rule }) => [name, rule.options[option] as Field]));
+  return { path: `${prefix}.${option}`, keys: ["with", option], fields };
+}
+
+function optionsOf(entries: Scope["entries"]): string[] {
+  const rules = new Set(entries.map(({ rule }) => rule));
+  return [...new Set([...rules].flatMap(({ options }) => Object.keys(options)))];
+}
+
+function miss(typed: string, remedy: string): Miss {
+  return { cause: `The path ${quoted(typed)} matches nothing.`, remedy };
 }
 
 export function readChange({ path, keys, fields }: Target, written: Written): Change {
@@ -103,12 +113,6 @@ export function readChange({ path, keys, fields }: Target, written: Written): Ch
   return { path, keys, values, shown: shownAs(value, written.raw), place: written.place };
 }
 
-/** Whether setting the one replaces all of the other. */
-export function covers(wide: Change, narrow: Change): boolean {
-  const above = wide.keys.every((key, index) => key === narrow.keys[index]);
-  return above && [...narrow.values.keys()].every((name) => wide.values.has(name));
-}
-
 function shownAs(value: Value, raw: unknown): Shown {
   if (typeof value !== "object") return value ?? "";
   if (Array.isArray(value) && value.every((item) => typeof item === "number")) return value.join("/");
@@ -120,8 +124,14 @@ function shownAs(value: Value, raw: unknown): Shown {
 function flowText(raw: unknown, depth = 0): string {
   if (depth > 5) return "…";
   if (Array.isArray(raw)) return `[${raw.map((item) => flowText(item, depth + 1)).join(", ")}]`;
-  if (!isValues(raw)) return String(raw);
+  if (!isValues(raw)) return /[,:#[\]{}]/.test(String(raw)) ? JSON.stringify(raw) : String(raw);
   return `{${Object.entries(raw)
     .map(([key, value]) => `${key}: ${flowText(value, depth + 1)}`)
     .join(", ")}}`;
+}
+
+/** Whether setting the one replaces all of the other. */
+export function covers(wide: Change, narrow: Change): boolean {
+  const above = wide.keys.every((key, index) => key === narrow.keys[index]);
+  return above && [...narrow.values.keys()].every((name) => wide.values.has(name));
 }

@@ -2,6 +2,9 @@ import type { Problem } from "../faults.js";
 
 export type Trail = readonly (string | number)[];
 
+/** More than this is a file of another kind, and nobody would read on. */
+export const MOST_PROBLEMS = 50;
+
 /** Where a value was written. Readers complain to it and carry on, so that all of a file's errors come at once. */
 export class Place {
   constructor(
@@ -9,16 +12,23 @@ export class Place {
     private readonly source: string,
     private readonly lineOf: (trail: Trail) => number | undefined = () => undefined,
     private readonly trail: Trail = [],
+    /** How many values the file's ranges and lists have come to so far. */
+    readonly swept = { count: 0 },
   ) {}
 
   child(key: string | number): Place {
-    return new Place(this.problems, this.source, this.lineOf, [...this.trail, key]);
+    return new Place(this.problems, this.source, this.lineOf, [...this.trail, key], this.swept);
+  }
+
+  /** For reading on by a guess at what was meant. Whatever is then wrong may be the guess's fault. */
+  muted(): Place {
+    return new Place([], this.source, undefined, this.trail, this.swept);
   }
 
   /** Records a problem. It gives undefined, so that a reader can return its call. */
   complain(cause: string, remedy: string): undefined {
-    if (this.problems.length >= MOST_PROBLEMS) return undefined;
     const { source, trail } = this;
+    if (this.isFull) return undefined;
     this.problems.push({ source, line: this.lineOf(trail), path: trail.join("."), cause, remedy });
     return undefined;
   }
@@ -27,6 +37,3 @@ export class Place {
     return this.problems.length >= MOST_PROBLEMS;
   }
 }
-
-/** More than this is a file of another kind, and nobody would read on. */
-const MOST_PROBLEMS = 50;

@@ -14,18 +14,12 @@ import {
   type Values,
 } from "../rules/fields.js";
 import { grouped, listed, plainName } from "../words.js";
-import {
-  asTyped,
-  isEmpty,
-  matchName,
-  readItems,
-  readKeys,
-  readName,
-  suggestName,
-  type Written,
-} from "./names.js";
-import { parseNumber, parsePercentage, parseShare } from "./numbers.js";
+import { matchName, nearestName, suggestName } from "./names.js";
+import { parseCount, parseNumber, parsePercentage, parseShare } from "./numbers.js";
 import { merged, standIn } from "./tree.js";
+import { asTyped, isEmpty, readItems, readKeys, readName, type Written } from "./written.js";
+
+type Refuse = (remedy?: string) => undefined;
 
 /** The checked value. A bad one is complained of, and a stand-in takes its place so that reading can go on. */
 export function readValue(field: Field, written: Written, path: string): Value {
@@ -35,7 +29,7 @@ export function readValue(field: Field, written: Written, path: string): Value {
 function readOrComplain(field: Field, written: Written, path: string): Value {
   const { raw, place } = written;
   if (isEmpty(raw)) return place.complain(`${path} is left empty.`, `Give ${allowedIn(field)}.`);
-  const refuse = (remedy = `Give ${allowedIn(field)}.`): undefined =>
+  const refuse: Refuse = (remedy = `Give ${allowedIn(field)}.`) =>
     place.complain(`${path} cannot be ${asTyped(raw)}.`, remedy);
 
   switch (field.kind) {
@@ -44,11 +38,9 @@ function readOrComplain(field: Field, written: Written, path: string): Value {
     case "flag":
       return (typeof raw === "object" ? undefined : TRUTH.get(plainName(String(raw)))) ?? refuse();
     case "choice":
-      return typeof raw === "object"
-        ? refuse()
-        : (choose(field, raw) ?? refuse(suggestName(String(raw), field.choices.map(String))));
+      return typeof raw === "object" ? refuse() : readChoice(field, String(raw), refuse);
     case "dice":
-      return typeof raw === "object" ? refuse() : readDice(field, written, path);
+      return typeof raw === "object" ? refuse() : readDice(field, written, refuse);
     case "numbers":
       return readNumbers(field, raw) ?? refuse();
     case "crowd":
@@ -71,7 +63,9 @@ export function allowedIn(field: Field): string {
     case "dice":
       return "a number, or dice such as 1d6+2";
     case "numbers":
-      return `${field.count} whole numbers ${range}, as in ${Array(field.count).fill(12).join("/")}`;
+      return `${field.count} whole numbers ${range}, as in ${Array(field.count)
+        .fill(Math.min(field.max, Math.max(field.min, 12)))
+        .join("/")}`;
     case "crowd":
       return `a count ${range}, or a list of that many`;
     case "group": {
@@ -87,11 +81,12 @@ const TRUTH = new Map([
   ...["false", "no", "off", "n", "0"].map((word) => [word, false] as const),
 ]);
 
-/** A share may be written as `50%`, and a percentile skill as `35%`. */
+/** A share may be written as `50%`, and a percentile skill as `35%`. A bonus of `50%` is not 50. */
 export function readAmount(field: Field, raw: unknown): number | undefined {
-  const max = field.kind === "number" ? field.max : undefined;
-  if (max === 1) return parseShare(raw);
-  return (max === 100 ? parsePercentage(raw) : undefined) ?? parseNumber(raw);
+  if (field.kind !== "number") return parseNumber(raw);
+  if (field.max === 1) return parseShare(raw);
+  const isPercentile = field.max === 100 && (field.min === 1 || /percent/i.test(field.label + field.help));
+  return (isPercentile ? parsePercentage(raw) : undefined) ?? (field.whole ? parseCount : parseNumber)(raw);
 }
 
 function numberWithin(
@@ -102,27 +97,26 @@ function numberWithin(
   return Number.isInteger(value) || (field.kind === "number" && !field.whole) ? value : undefined;
 }
 
-function choose({ choices }: ChoiceField, raw: unknown): Value {
-  const number = parseNumber(raw);
-  if (number !== undefined) return choices.find((choice) => parseNumber(choice) === number);
-  return matchName(
-    String(raw),
-    choices.filter((choice) => typeof choice === "string"),
-  );
+function readChoice({ choices }: ChoiceField, typed: string, refuse: Refuse): Value {
+  const number = parseNumber(typed);
+  const words = choices.filter((choice) => typeof choice === "string");
+  const chosen =
+    number === undefined ? matchName(typed, words) : choices.find((choice) => parseNumber(choice) === number);
+  if (chosen !== undefined) return chosen;
+  refuse(number === undefined ? suggestName(typed, choices.map(String)) : undefined);
+  // A choice can decide which other fields are needed, so reading goes on with the likeliest.
+  return nearestName(typed, words);
 }
 
-function readDice({ needs }: DiceField, { raw, place }: Written, path: string): Value {
+function readDice({ needs }: DiceField, { raw, place }: Written, refuse: Refuse): Value {
   try {
-    const dice = parseDice(String(raw));
+    // A spreadsheet writes 8 as 8.0.
+    const dice = parseDice(String(raw).replace(/^(\d+)\.0$/, "$1"));
     // As a sum, "2-12" would be −10; old rulebooks mean a range by it.
-    if (dice.terms.length === 0 && parseNumber(raw) === undefined) {
-      return place.complain(
-        `${path} cannot be ${asTyped(raw)}, which has no dice.`,
-        "Give one number, or dice such as 2d6.",
-      );
-    }
+    if (dice.terms.length === 0 && parseNumber(raw) === undefined)
+      return refuse("Give one number, or dice such as 2d6.");
     const need = needs?.(dice);
-    return need ? place.complain(`${path} cannot be ${asTyped(raw)}.`, `Give ${need}.`) : formatDice(dice);
+    return need ? refuse(`Give ${need}.`) : formatDice(dice);
   } catch (thrown) {
     if (!(thrown instanceof InputError)) throw thrown;
     for (const { cause, remedy } of thrown.problems) place.complain(cause, remedy);
@@ -150,10 +144,11 @@ function readCrowd(field: CrowdField, written: Written, path: string): Value {
 }
 
 /** A group given as one word or number. */
-function readShorthand(field: GroupField, written: Written, path: string, refuse: () => undefined): Value {
+function readShorthand(field: GroupField, written: Written, path: string, refuse: Refuse): Value {
   const { raw, place } = written;
   if (Array.isArray(raw)) return refuse();
   if (field.word !== undefined && matchName(String(raw), [field.word])) return field.word;
+  if (/^\s*[[{]/.test(String(raw))) return refuse("Write its keys as { key: value, key: value }.");
   if (field.presets) return readPreset(field, written, path);
   if (field.oneForAll) {
     const all = Object.fromEntries(Object.keys(field.fields).map((key) => [key, raw]));
@@ -165,24 +160,17 @@ function readShorthand(field: GroupField, written: Written, path: string, refuse
   return refuse();
 }
 
-function readPreset(field: GroupField, { raw, place }: Written, path: string): Values | undefined {
+function readPreset(field: GroupField, written: Written, path: string): Values | undefined {
   const presets = field.presets ?? {};
-  const preset = readName(raw, Object.keys(presets), `${field.label.toLowerCase()} preset`, place);
+  const preset = readName(written, Object.keys(presets), `${field.label.toLowerCase()} preset`);
   if (preset === undefined) return undefined;
   const { called: _, ...values } = presets[preset] ?? {};
-  return { ...readGroup(field, { raw: values, place }, path), preset };
+  return { ...readGroup(field, { ...written, raw: values }, path), preset };
 }
 
 function readGroup(field: GroupField, written: Written, path: string): Values {
-  const known = [...Object.keys(field.fields), ...(field.presets ? ["preset"] : [])];
-  // A misspelt key gets one complaint, and not a second one for being left out.
-  const slips: Record<string, Value> = {};
-  const given = readKeys(written, known, path, (key) => {
-    const meant = field.fields[key];
-    Object.assign(slips, meant ? { [key]: standIn(meant) } : standIn(field));
-  });
-
-  const values = slips;
+  const given = readKeys(written, [...Object.keys(field.fields), ...(field.presets ? ["preset"] : [])], path);
+  const values: Record<string, Value> = {};
   for (const [key, member] of Object.entries(field.fields)) {
     const value = given.get(key);
     if (value) values[key] = readValue(member, value, `${path}.${key}`);

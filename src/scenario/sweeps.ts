@@ -1,51 +1,67 @@
+/** The values that a path is swept over, and the grid that several sweeps make. */
 import { grouped } from "../words.js";
 import { parseTypedValue } from "./document.js";
-import { readItems, type Written } from "./names.js";
-import { parseRange } from "./numbers.js";
 import { readChange, type Target } from "./paths.js";
+import { parseRange } from "./range.js";
 import { readAmount } from "./read-value.js";
-import type { Change, Sweep } from "./types.js";
+import type { Change, Shown, Sweep } from "./types.js";
+import { asTyped, readItems, type Written } from "./written.js";
 
 export const MOST_CASES = 100_000;
 export const PAST_THE_CASE_LIMIT = `past the limit of ${grouped(MOST_CASES)} cases in a run`;
 export const FEWER_CASES = "Sweep fewer values, or take bigger steps, as in 0..16:2.";
 
+/** A file's sweeps share this with its `at` and `whatIf`, since a short range can stand for many values. */
+const MOST_SWEPT_IN_A_FILE = 2 * MOST_CASES;
+
 /** Reads `0..16`, `0..16:2`, `a,b,c` or a list, whose items may be ranges too. */
 export function readSweep(target: Target, written: Written): Sweep | undefined {
-  const { path, fields } = target;
+  const { path } = target;
   const { raw, place } = written;
-  const [field] = fields.values();
-  const inline = typeof raw === "string" && /^\s*[[{]|[,;]/.test(raw);
-  const items = readItems(inline ? { raw: splitList(raw), place } : written);
-  if (!field || items.length === 0)
-    return place.complain(`${path} has no values.`, "Give 0..16, 0..16:2 or a list.");
+  const items = readItems({ raw: typeof raw === "string" ? splitList(raw) : raw, place });
+  if (items.length === 0) return place.complain(`${path} has no values.`, "Give 0..16, 0..16:2 or a list.");
 
-  const problemsBefore = place.problems.length;
-  const changes = new Map<unknown, Change>();
+  const changes = new Map<Shown, Change>();
   for (const item of items) {
-    if (/^0\d\d$/.test(String(item.raw))) {
-      return item.place.complain(`A comma splits a number of ${path} in two.`, "Write 1000, not 1,000.");
-    }
-    const range = parseRange(item.raw, (text) => readAmount(field, text));
-    if (changes.size + (range?.count ?? 1) > MOST_CASES)
-      return place.complain(`${path} is ${PAST_THE_CASE_LIMIT}.`, FEWER_CASES);
-
-    const problemsSoFar = place.problems.length;
-    // One bad value is enough to say of a range.
-    for (let index = 0; index < (range?.count ?? 1) && place.problems.length === problemsSoFar; index++) {
-      const change = readChange(target, range ? { raw: range.at(index), place: item.place } : item);
-      if (changes.has(change.shown) && place.problems.length === problemsBefore) {
+    const values = valuesOf(item, target);
+    if (!values) return undefined;
+    const problemsBefore = place.problems.length;
+    for (const value of values) {
+      const change = readChange(target, { raw: value, place: item.place });
+      if (changes.has(change.shown) && place.problems.length === problemsBefore)
         item.place.complain(`${path} has the value ${change.shown} twice.`, "Keep one.");
-      }
+      // One bad value is enough to say of a range.
+      if (place.problems.length > problemsBefore) break;
       changes.set(change.shown, change);
     }
+    if (place.isFull) break;
   }
-  return { path, changes: [...changes.values()], place };
+  return changes.size > 0 ? { path, changes: [...changes.values()], place } : undefined;
 }
 
+/** The item itself or, for a range, its numbers. */
+function valuesOf({ raw, place }: Written, { path, fields }: Target): unknown[] | undefined {
+  if (typeof raw === "string" && /^0\d\d$/.test(raw))
+    return place.complain(`A comma splits a number of ${path} in two.`, "Write 1000, not 1,000.");
+  const [field] = fields.values();
+  const range = field && parseRange(raw, (text) => readAmount(field, text));
+  if (range?.overshoots) {
+    const remedy = "Give a smaller step after a colon, as in 0.1..0.9:0.2 or 10%..90%:20%.";
+    return place.complain(`The range ${asTyped(raw)} passes its end in one step.`, remedy);
+  }
+  const cases = (range?.count ?? 1) * fields.size;
+  if (cases > MOST_CASES || place.swept.count + cases > MOST_SWEPT_IN_A_FILE)
+    return place.complain(`${path} is ${PAST_THE_CASE_LIMIT}.`, FEWER_CASES);
+  place.swept.count += cases;
+  return range ? Array.from({ length: range.count }, (_, index) => range.at(index)) : [raw];
+}
+
+/** `a,b`, `a; b`, `[a, b]` or `{…},{…}`. */
 function splitList(text: string): unknown {
-  if (!/[[{]/.test(text)) return text.split(/[,;]/).map((item) => item.trim());
-  return parseTypedValue(/^\s*\[.*\]\s*$/s.test(text) ? text : `[${text}]`);
+  if (!/[[{]/.test(text)) return text.split(/[,;]/).flatMap((item) => item.trim() || []);
+  const items = parseTypedValue(`[${text}]`);
+  if (!Array.isArray(items)) return text;
+  return items.length === 1 ? items[0] : items;
 }
 
 export function pointCount(sweeps: readonly Sweep[]): number {

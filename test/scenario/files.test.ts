@@ -1,0 +1,43 @@
+import { basename, join } from "node:path";
+import { expect, test } from "vitest";
+import { bundledNames, readDocuments } from "../../src/scenario/files.js";
+import { readScenarios } from "../../src/scenario/read-scenarios.js";
+import { folderWith } from "../support.js";
+import { DARK_EYE, refusalOf } from "./reading.js";
+
+const read = (...sources) => readScenarios(readDocuments(sources));
+
+test("a folder gives its scenarios in natural order, each once", () => {
+  const names = ["10.yaml", "2.YML", "1.json", ".hidden.yaml", "notes.txt", "dark-eye.schema.json"];
+  const folder = folderWith(Object.fromEntries(names.map((name) => [name, `\ufeff${DARK_EYE}`])));
+  const files = read(folder, join(folder, "2.YML")).map(({ file }) => basename(file));
+  expect(files).toEqual(["1.json", "2.YML", "10.yaml"]);
+});
+
+test("a bundled scenario goes by its name, however that is spelt", () => {
+  expect(read("Thief vs Ogre")[0].file).toBe("thief-vs-ogre");
+});
+
+test("no bundled scenario has an error or a note", () => {
+  const scenarios = read(...bundledNames());
+  expect(scenarios.length).toBeGreaterThan(1);
+  expect(scenarios.flatMap(({ notes }) => notes)).toEqual([]);
+});
+
+test.each([
+  ["UTF-16", Buffer.from(`\ufeff${DARK_EYE}`, "utf16le"), "UTF-16"],
+  ["UTF-16 without its mark", Buffer.from(DARK_EYE, "utf16le"), "UTF-16"],
+  ["ANSI", Buffer.from(`${DARK_EYE}title: Überfall`, "latin1"), "ANSI"],
+  ["over 1 MB", DARK_EYE.padEnd(1_000_001), "limit of 1 MB"],
+])("a file that is %s is refused, naming that", (_, content, cause) => {
+  expect(refusalOf(() => read(folderWith({ "a.yaml": content })))).toEqual([expect.stringContaining(cause)]);
+});
+
+test("every source that cannot be found is named, with the nearest", () => {
+  const folder = folderWith({ "rogue.yaml": DARK_EYE, "empty/notes.txt": "" });
+  expect(refusalOf(() => read("thief-vs-orge", join(folder, "rouge.yaml"), join(folder, "empty")))).toEqual([
+    expect.stringContaining("Did you mean thief-vs-ogre?"),
+    expect.stringMatching(/Did you mean .*rogue\.yaml\?/),
+    expect.stringContaining("This folder holds no scenario"),
+  ]);
+});
