@@ -1,130 +1,15 @@
-import { checkSides, type Dice, type Roller, unrepeatable } from "./dice.js";
+/** The solver: it follows every branch of a roller, and adds up the chances of equal results. */
+import { type Roller, unrepeatable } from "./dice.js";
+import { Replay, TAIL_REACHED } from "./replay.js";
+import { type Faces, type Solution, TooLarge, type Walk } from "./solution.js";
 import { freeze, keyOf, type Step } from "./step.js";
-import { MentalSum, type Sum } from "./sum.js";
 
-/** Faces in the order rolled, nested by step. */
-export type Faces = number | readonly Faces[];
-
-/** What walking every branch of a roller took, and what it found besides the results. */
-export interface Walk {
-  /** The chance of the endless loops' tails that were not followed. */
-  readonly leftOut: number;
-  readonly meanDice: number;
-  readonly work: number;
-  /** The steps that it rolls, and how deeply they nest. */
-  readonly parts: ReadonlySet<Solution<unknown>>;
-  readonly height: number;
-}
-
-/** Every result of a step, with its chance and one way to roll it. */
-export interface Solution<T> extends Walk {
-  readonly results: readonly T[];
-  readonly chances: readonly number[];
-  readonly witnesses: readonly Faces[];
-}
-
-/** The solver cannot give an exact answer. The message says why. */
-export class TooLarge extends Error {}
+export { type Solution, TooLarge };
 
 /** Work is counted, not timed, so that the same cases are solved on every machine. One roll replayed is 1. */
 const WORK = { replay: 10, newResult: 200, budget: 50_000_000 };
-const MOST_ROLLS = 10_000;
 const MOST_NESTING = 400;
 const MOST_LEFT_OUT = 1e-12;
-/** A branch that is this long and this unlikely is the tail of a loop. */
-const TAIL = { rolls: 16, chance: 1e-15 };
-const TAIL_REACHED = new Error("the tail of a loop");
-
-/** One roll in a replay, and which of its branches is being followed. */
-interface Fork {
-  readonly source: number | Step<unknown>;
-  readonly solution: Solution<unknown> | undefined;
-  readonly branches: number;
-  taken: number;
-}
-
-/** Dice that lead a roller down each of its branches in turn, like an odometer. */
-class Replay implements Dice {
-  readonly trail: Fork[] = [];
-  readonly parts = new Set<Solution<unknown>>();
-  rolls = 0;
-  chance = 1;
-  leftOut = 0;
-  meanDice = 0;
-  height = 0;
-  work = 0;
-
-  constructor(private readonly solver: Solver) {}
-
-  die(sides: number): number {
-    const { taken } = this.forkAt(sides);
-    this.chance /= sides;
-    return taken + 1;
-  }
-
-  roll<T>(step: Step<T>): T {
-    const { solution, taken } = this.forkAt(step);
-    const { results, chances } = solution as Solution<T>;
-    this.chance *= chances[taken] as number;
-    return results[taken] as T;
-  }
-
-  sum(_name: string, start: number): Sum {
-    return new MentalSum(start);
-  }
-
-  show(sum: Sum): number {
-    return sum.value;
-  }
-
-  faces(): Faces[] {
-    return this.trail
-      .slice(0, this.rolls)
-      .map(({ solution, taken }) => solution?.witnesses[taken] ?? taken + 1);
-  }
-
-  /** Goes back to the start of the same branch. */
-  rewind(): void {
-    if (this.rolls < this.trail.length) throw unrepeatable();
-    this.rolls = 0;
-    this.chance = 1;
-  }
-
-  /** Moves to the next branch. False when there is none. */
-  advance(): boolean {
-    this.rewind();
-    for (let last = this.trail.at(-1); last; last = this.trail.at(-1)) {
-      if (++last.taken < last.branches) return true;
-      this.trail.pop();
-    }
-    return false;
-  }
-
-  private forkAt(source: number | Step<unknown>): Fork {
-    const fork = this.trail[this.rolls] ?? this.newFork(source);
-    if (fork.source !== source) throw unrepeatable();
-    this.rolls++;
-    return fork;
-  }
-
-  private newFork(source: number | Step<unknown>): Fork {
-    if (this.rolls >= TAIL.rolls && this.chance < TAIL.chance) throw TAIL_REACHED;
-    if (this.rolls >= MOST_ROLLS) throw new TooLarge("one attempt can go on for too many rolls");
-
-    let solution: Solution<unknown> | undefined;
-    if (typeof source === "number") checkSides(source);
-    else {
-      solution = this.solver.solve(source);
-      this.parts.add(solution);
-      this.height = Math.max(this.height, solution.height + 1);
-      this.leftOut += this.chance * solution.leftOut;
-    }
-    this.meanDice += this.chance * (solution?.meanDice ?? 1);
-    const fork = { source, solution, branches: solution?.results.length ?? (source as number), taken: 0 };
-    this.trail.push(fork);
-    return fork;
-  }
-}
 
 /**
  * Solves one case within one budget. A step that another case has solved is charged in full all the same,
@@ -146,7 +31,7 @@ export class Solver {
 
   /** Runs the roller down every branch, handing each result to `visit` with its chance. */
   walk<T>(roller: Roller<T>, visit: (result: T, chance: number) => void): Walk {
-    return this.walkWith(new Replay(this), roller, visit);
+    return this.walkWith(new Replay((part) => this.solve(part)), roller, visit);
   }
 
   /** The faces of the branch being followed: during `visit`, or after the roller has thrown. */
@@ -169,7 +54,7 @@ export class Solver {
 
   private merge<T>(step: Step<T>): Solution<T> {
     if (step.leastWork > this.budget) this.spend(step.leastWork);
-    const replay = new Replay(this);
+    const replay = new Replay((part) => this.solve(part));
     const places = new Map<unknown, number>();
     const results: T[] = [];
     const chances: number[] = [];

@@ -1,6 +1,6 @@
 import type { Dice, Roller } from "./dice.js";
 import type { DrawTable } from "./draw-table.js";
-import type { Solution } from "./exact.js";
+import type { Solution } from "./solution.js";
 
 /** The sampler picks one of a step's cells, which holds either a result or this mark. */
 export const UNSETTLED = Symbol("unsettled");

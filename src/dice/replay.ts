@@ -1,0 +1,100 @@
+import { checkSides, type Dice, unrepeatable } from "./dice.js";
+import { type Faces, type Solution, TooLarge } from "./solution.js";
+import type { Step } from "./step.js";
+import { MentalSum, type Sum } from "./sum.js";
+
+const MOST_ROLLS = 10_000;
+/** A branch that is this long and this unlikely is the tail of a loop. */
+const TAIL = { rolls: 16, chance: 1e-15 };
+export const TAIL_REACHED = new Error("the tail of a loop");
+
+/** One roll in a replay, and which of its branches is being followed. */
+interface Fork {
+  readonly source: number | Step<unknown>;
+  readonly solution: Solution<unknown> | undefined;
+  readonly branches: number;
+  taken: number;
+}
+
+/** Dice that lead a roller down each of its branches in turn, like an odometer. */
+export class Replay implements Dice {
+  private readonly trail: Fork[] = [];
+  readonly parts = new Set<Solution<unknown>>();
+  rolls = 0;
+  chance = 1;
+  leftOut = 0;
+  meanDice = 0;
+  height = 0;
+  work = 0;
+
+  constructor(private readonly solve: (step: Step<unknown>) => Solution<unknown>) {}
+
+  die(sides: number): number {
+    const { taken } = this.forkAt(sides);
+    this.chance /= sides;
+    return taken + 1;
+  }
+
+  roll<T>(step: Step<T>): T {
+    const { solution, taken } = this.forkAt(step);
+    const { results, chances } = solution as Solution<T>;
+    this.chance *= chances[taken] as number;
+    return results[taken] as T;
+  }
+
+  sum(_name: string, start: number): Sum {
+    return new MentalSum(start);
+  }
+
+  show(sum: Sum): number {
+    return sum.value;
+  }
+
+  faces(): Faces[] {
+    return this.trail
+      .slice(0, this.rolls)
+      .map(({ solution, taken }) => solution?.witnesses[taken] ?? taken + 1);
+  }
+
+  /** Goes back to the start of the same branch. */
+  rewind(): void {
+    if (this.rolls < this.trail.length) throw unrepeatable();
+    this.rolls = 0;
+    this.chance = 1;
+  }
+
+  /** Moves to the next branch. False when there is none. */
+  advance(): boolean {
+    this.rewind();
+    for (let last = this.trail.at(-1); last; last = this.trail.at(-1)) {
+      if (++last.taken < last.branches) return true;
+      this.trail.pop();
+    }
+    return false;
+  }
+
+  private forkAt(source: number | Step<unknown>): Fork {
+    const fork = this.trail[this.rolls] ?? this.newFork(source);
+    if (fork.source !== source) throw unrepeatable();
+    this.rolls++;
+    return fork;
+  }
+
+  private newFork(source: number | Step<unknown>): Fork {
+    if (this.rolls >= TAIL.rolls && this.chance < TAIL.chance) throw TAIL_REACHED;
+    if (this.rolls >= MOST_ROLLS) throw new TooLarge("one attempt can go on for too many rolls");
+
+    let solution: Solution<unknown> | undefined;
+    if (typeof source === "number") checkSides(source);
+    else {
+      solution = this.solve(source);
+      this.parts.add(solution);
+      this.height = Math.max(this.height, solution.height + 1);
+      this.leftOut += this.chance * solution.leftOut;
+    }
+    this.meanDice += this.chance * (solution?.meanDice ?? 1);
+    const fork = { source, solution, branches: solution?.results.length ?? (source as number), taken: 0 };
+    this.trail.push(fork);
+    return fork;
+  }
+}

@@ -1,0 +1,25 @@
+/** What the solver gives, and how it gives up. */
+
+/** Faces in the order rolled, nested by step. */
+export type Faces = number | readonly Faces[];
+
+/** What walking every branch of a roller took, and what it found besides the results. */
+export interface Walk {
+  /** The chance of the endless loops' tails that were not followed. */
+  readonly leftOut: number;
+  readonly meanDice: number;
+  readonly work: number;
+  /** The steps that it rolls, and how deeply they nest. */
+  readonly parts: ReadonlySet<Solution<unknown>>;
+  readonly height: number;
+}
+
+/** Every result of a step, with its chance and one way to roll it. */
+export interface Solution<T> extends Walk {
+  readonly results: readonly T[];
+  readonly chances: readonly number[];
+  readonly witnesses: readonly Faces[];
+}
+
+/** The solver cannot give an exact answer. The message says why. */
+export class TooLarge extends Error {}
