@@ -6,13 +6,13 @@ import { countsTowards, RATES, type Rate } from "../rules/rates.js";
 import type { Measure } from "../rules/rule.js";
 import type { Answer } from "../simulation/simulator.js";
 import type { Histogram } from "../simulation/tally.js";
-import { type Estimate, proportion, Z_95 } from "./interval.js";
+import { type Estimate, intervalOfMean, proportion } from "./interval.js";
 
 export type Rates = Readonly<Record<Rate, Estimate>>;
 
 export interface Distribution {
   readonly mean: number;
-  /** The 95% interval of the mean. */
+  /** The 95% interval of the mean: infinite, and null in JSON, where the sample sets no bound. */
   readonly low: number;
   readonly high: number;
   readonly deviation: number;
@@ -107,14 +107,15 @@ function distributionOf(histogram: Histogram, sampled: boolean): Distribution {
   const total = sumSimple(weights);
   const mean = weightedMean(values, weights);
   const deviation = values.length > 1 ? Math.sqrt(weightedVariance(values, weights)) : 0;
-  const reach = sampled ? (Z_95 * deviation) / Math.sqrt(total) : 0;
+  const spread = { mean, deviation, lowest: values[0] as number, highest: values.at(-1) as number };
+  const { low, high } = sampled ? intervalOfMean(spread, total) : { low: mean, high: mean };
   // Just under each level, so that rounding cannot push a quantile that lies exactly on it to the next value.
   const levels = [0.05, 0.25, 0.5, 0.75, 0.95].map((level) => level - 1e-12);
   const [p5 = 0, p25 = 0, median = 0, p75 = 0, p95 = 0] = weightedQuantile(values, weights, levels);
   return {
     mean: cleared(mean),
-    low: cleared(Math.max(values[0] as number, mean - reach)),
-    high: cleared(mean + reach),
+    low: cleared(low),
+    high: cleared(high),
     deviation: cleared(deviation),
     quantiles: { p5, p25, median, p75, p95 },
     distribution: values.map((value, index) => [value, cleared((weights[index] as number) / total)]),

@@ -33,6 +33,37 @@ export function proportion(count: number, trials: number): Estimate {
   return { p, low: (p + pull / 2 - reach) / (1 + pull), high: (p + pull / 2 + reach) / (1 + pull) };
 }
 
+/** What the interval of a mean needs to know of a sample. */
+export interface Spread {
+  readonly mean: number;
+  readonly deviation: number;
+  readonly lowest: number;
+  readonly highest: number;
+}
+
+/** Fewer attempts than this say too little about the values that they missed. */
+const FEWEST_FOR_A_MEAN = 30;
+
+/**
+ * The 95% interval of a mean: Wilson's method carried over from two values to many, and widened by one
+ * attempt's worth. It is the usual ± 1.96 standard errors for a large sample, and leans towards a rare, far value.
+ * A sample that is tiny, or all one value, cannot say how far off an unseen value lies, so it sets no bound.
+ */
+export function intervalOfMean(
+  { mean, deviation, lowest, highest }: Spread,
+  trials: number,
+): Omit<Estimate, "p"> {
+  if (trials < FEWEST_FOR_A_MEAN || lowest === highest) return { low: -Infinity, high: Infinity };
+  const pull = Z_95 ** 2 / trials;
+  // The shift that is 1.96 standard errors of the sample with weight moved to a value this far away.
+  const reach = (distance: number): number => {
+    const lean = pull * (distance - deviation ** 2 / distance);
+    const shift = (lean + Math.sqrt(lean ** 2 + 4 * (1 + pull) * pull * deviation ** 2)) / (2 * (1 + pull));
+    return Math.min(distance, shift + (highest - lowest) / trials);
+  };
+  return { low: mean - reach(mean - lowest), high: mean + reach(highest - mean) };
+}
+
 /** The chance of an event at which `count` or fewer are seen with this probability. */
 function chanceAtWhich(count: number, trials: number, probability: number): number {
   const atMost = (chance: number): number => {

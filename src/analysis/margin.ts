@@ -1,5 +1,4 @@
-import type { Rate } from "../rules/rates.js";
-import { RATES } from "../rules/rates.js";
+import { RATES, type Rate } from "../rules/rates.js";
 import type { Figures } from "./figures.js";
 
 /** The figures that the cross-check and the regression gate compare. */
