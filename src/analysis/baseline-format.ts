@@ -33,8 +33,14 @@ export function parseBaseline(text: string, file: string): Baseline {
     new InputError({
       source: file,
       cause: `The baseline is damaged: ${what}.`,
-      remedy: 'Restore it from version control, or delete it and run "sneakbench check --update".',
+      remedy: "Restore it from version control, or delete it and write a new one with --update.",
     });
+  // It may be a file of the user's, which we must not advise deleting.
+  if (!text.includes(KIND)) {
+    const remedy =
+      "Name another file with --baseline or, if this one is damaged, restore it from version control.";
+    throw new InputError({ source: file, cause: `This is not a ${KIND}.`, remedy });
+  }
   let data: unknown;
   try {
     data = JSON.parse(text);
@@ -68,7 +74,7 @@ export function parseBaseline(text: string, file: string): Baseline {
 
 const isFlat = (value: unknown): boolean =>
   isValues(value) && Object.values(value).every((item) => typeof item !== "object");
-const isAmount = (value: unknown): value is number => typeof value === "number" && value >= 0;
+const isAmount = (value: unknown): value is number => Number.isFinite(value) && (value as number) >= 0;
 
 function isWholeRule(entry: unknown): entry is Values {
   if (!isValues(entry)) return false;
@@ -89,7 +95,8 @@ function isWholeCase(one: unknown): one is Values {
     (isValues(sampled) &&
       isAmount(sampled.damageDeviation) &&
       isAmount(sampled.highestDamage) &&
-      Number(sampled.trials) >= 1);
+      isAmount(sampled.trials) &&
+      sampled.trials >= 1);
   const total = OUTCOMES.reduce((sum, outcome) => sum + Number(one[outcome]), 0);
   return sizeIsWhole && GUARDED.every((name) => isAmount(one[name])) && Math.abs(total - 1) < 1e-6;
 }

@@ -1,4 +1,4 @@
-/** The regression gate: what differs between a baseline and today. */
+/** What differs between one scenario's baseline and today. */
 import { sumSimple } from "simple-statistics";
 import { groupBy } from "../collections.js";
 import { pathsOf } from "../rules/fields.js";
@@ -18,7 +18,7 @@ export interface Cause {
   readonly from: Shown | undefined;
   readonly to: Shown | undefined;
   readonly rules: readonly string[];
-  /** None of the cases that it changed in has a figure that moved at all: the scenarios have a blind spot. */
+  /** None of the cases that it changed in has a figure that moved at all, even within the tolerance. */
   readonly movedNothing: boolean;
 }
 
@@ -56,12 +56,6 @@ export function countSampled(baseline: Baseline): number {
   return GUARDED.length * baseline.flatMap(({ cases }) => cases).filter((one) => "sampled" in one).length;
 }
 
-export function differs({ causes, ...lists }: Difference): boolean {
-  return (
-    causes.some(({ movedNothing }) => movedNothing) || Object.values(lists).some((list) => list.length > 0)
-  );
-}
-
 /** `scenario` is today's; there is none for a file that is gone. */
 export function compare(
   before: Baseline,
@@ -93,14 +87,10 @@ export function compare(
       };
     },
   );
-  const size = ({ figure, from, to }: Effect): number =>
-    figure === "meanDamage" ? -1 / Math.abs(to - from) : Math.abs(to - from);
 
   return {
     causes,
-    effects: pairs
-      .flatMap(({ from, to }) => effectsOn(from, to, strictness))
-      .sort((a, b) => Math.round((size(b) - size(a)) * 1e8)),
+    effects: pairs.flatMap(({ from, to }) => effectsOn(from, to, strictness)).sort(largestFirst),
     added: onlyIn(current, old),
     gone: onlyIn(old, current),
     startedApplying: pairs.flatMap(({ from, to }) => (!applies(from) && applies(to) ? [nameOf(to)] : [])),
@@ -108,6 +98,13 @@ export function compare(
       applies(from) && "notApplicable" in to ? [{ ...nameOf(to), reason: to.notApplicable }] : [],
     ),
   };
+}
+
+/** Of changes that are equal but for rounding, the takedown rate leads: it is the one that designers ask about. */
+function largestFirst(a: Effect, b: Effect): number {
+  const is = (figure: Guarded): number => Number(a.figure === figure) - Number(b.figure === figure);
+  const size = ({ from, to }: Effect): number => Math.abs(to - from);
+  return is("meanDamage") || Math.round((size(b) - size(a)) / ROUNDING / 2) || -is("takedown");
 }
 
 function flatten(baseline: Baseline): Map<string, FlatCase> {

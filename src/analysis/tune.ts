@@ -2,6 +2,7 @@
 import { InputError } from "../faults.js";
 import { valueAt } from "../rules/fields.js";
 import { casesOf, pointOf, widestFirst } from "../scenario/cases.js";
+import { covers } from "../scenario/paths.js";
 import { FEWER_CASES, gridOf, MOST_CASES, PAST_THE_CASE_LIMIT, pointCount } from "../scenario/sweeps.js";
 import type { Case, Change, Point, Scenario, Sweep } from "../scenario/types.js";
 import { grouped } from "../words.js";
@@ -13,6 +14,8 @@ export interface Setting {
   /** The part of `at` that differs from today, and by how many steps along the values given. */
   readonly changed: Point;
   readonly steps: number;
+  /** All that the scenario's `set` must hold to give these figures. */
+  readonly set: Point;
   readonly goals: readonly Judgement[];
 }
 
@@ -23,6 +26,8 @@ export interface Tuning {
   readonly settings: readonly Setting[];
   /** Where none does, the one that misses by least. */
   readonly nearest?: Setting;
+  /** For each goal, whether any setting meets it, whatever that does to the others. */
+  readonly reachable: readonly boolean[];
 }
 
 export async function tuneScenario(
@@ -50,9 +55,13 @@ export async function tuneScenario(
   const settings = grid
     .map((changes, index): Setting => {
       const own = results.slice(index * perSetting, (index + 1) * perSetting);
+      const changed = changes.filter((change) => distances.get(change) !== 0);
+      // A value that stays as it is must still be said again, if a wider path has replaced it.
+      const said = changes.filter((change) => changed.some((wide) => covers(wide, change)));
       return {
         at: pointOf(changes),
-        changed: pointOf(changes.filter((change) => distances.get(change) !== 0)),
+        changed: pointOf(changed),
+        set: pointOf(inForce([...scenario.settings, ...widestFirst(said)])),
         steps: changes.reduce((steps, change) => steps + (distances.get(change) as number), 0),
         goals: scenario.goals.map((goal) => judge(goal, scenario, own)),
       };
@@ -64,7 +73,13 @@ export async function tuneScenario(
     meeting.length > 0
       ? undefined
       : settings.reduce((best, other) => (miss(other) < miss(best) ? other : best));
-  return { scenario, tried: grid.length, settings: meeting, nearest };
+  const reachable = scenario.goals.map((_, goal) => settings.some(({ goals }) => goals[goal]?.met));
+  return { scenario, tried: grid.length, settings: meeting, nearest, reachable };
+}
+
+/** Those that no later one replaces. A `set` has no order of its own, so it must not hold the others. */
+function inForce(changes: readonly Change[]): Change[] {
+  return changes.filter((change, index) => !changes.slice(index + 1).some((later) => covers(later, change)));
 }
 
 /** Each value's distance from today's, in steps along the values given. 0 is no change at all. */

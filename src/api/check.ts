@@ -1,18 +1,16 @@
 import { availableParallelism } from "node:os";
 import { dirname } from "node:path";
-import { type Baseline, baselineOf } from "../analysis/baseline.js";
-import { compare, countSampled, differs } from "../analysis/compare.js";
-import { judge } from "../analysis/judge.js";
-import type { Study } from "../analysis/results.js";
+import { baselineOfAll, gate } from "../analysis/gate.js";
 import { InputError } from "../faults.js";
 import { chartsIn, heading } from "../report/blocks.js";
 import { chartFiles, drawAll } from "../report/draw.js";
 import { toHtml } from "../report/html.js";
 import { toMarkdown } from "../report/markdown.js";
-import { type CheckOutcome, type FileCheck, patchNotes } from "../report/patch-notes.js";
-import { checkFolder, checkReplaceable, publish } from "../report/write-files.js";
+import { type CheckOutcome, patchNotes } from "../report/patch-notes.js";
+import { checkFolder, checkPublishable, publish } from "../report/write-files.js";
 import {
   baselineToUpdate,
+  cameFrom,
   DEFAULT_BASELINE,
   followingMoves,
   nameInBaseline,
@@ -38,26 +36,37 @@ const CHART_FOLDER = "patch-charts";
 
 /** The regression gate. Scenarios that are named are compared or updated alone. */
 export function check(sources: Sources = [], settings: CheckSettings = {}): Promise<CheckOutcome> {
-  const { baseline: file = DEFAULT_BASELINE, update = false, out } = settings;
+  const { baseline: file = DEFAULT_BASELINE, update = false, tolerance = 0, out } = settings;
   const everything = listOf(sources).length === 0;
   return withSession(sources, settings, async (session) => {
     checkUsage(settings);
     if (update) checkFolder(dirname(file));
-    if (out !== undefined) checkReplaceable(out, Object.values(NOTES));
+    if (out !== undefined) checkPublishable(out, Object.values(NOTES), CHART_FOLDER);
     const names = session.scenarios.map((scenario) => nameInBaseline(scenario, file));
     const stored = followingMoves(
       update ? baselineToUpdate(file, everything) : readBaseline(file),
       names,
       file,
     );
+    // To name a folder is to name what was once in it too.
+    const isAsked = (name: string): boolean =>
+      everything ||
+      names.includes(name) ||
+      listOf(sources).some((source) => typeof source === "string" && cameFrom(source, name, file));
 
-    const studies = await session.solve();
-    const today = studies.flatMap((study, index) => baselineOf(names[index] as string, study));
-    const isOurs = ({ file: name }: Baseline[number]): boolean => everything || names.includes(name);
-    const outcome = outcomeOf(stored.filter(isOurs), today, studies, names, settings);
-
+    const studies = new Map((await session.solve()).map((study, index) => [names[index] as string, study]));
+    const outcome = {
+      ...gate(
+        stored.filter((entry) => isAsked(entry.file)),
+        studies,
+        tolerance / 100,
+      ),
+      preview: isPreview(settings),
+      updated: update ? file : undefined,
+    };
     if (out !== undefined) await writeNotes(out, outcome, settings);
-    if (update) writeBaseline(file, [...stored.filter((entry) => !isOurs(entry)), ...today]);
+    if (update)
+      writeBaseline(file, [...stored.filter((entry) => !isAsked(entry.file)), ...baselineOfAll(studies)]);
     return outcome;
   });
 }
@@ -67,8 +76,13 @@ export function patchNotesOf(outcome: CheckOutcome): string {
   return toMarkdown(patchNotes(outcome));
 }
 
-function checkUsage({ update, set = [], sweep = [], tolerance = 0 }: CheckSettings): void {
-  if (update && set.length + sweep.length > 0) {
+function isPreview({ set = [], sweep = [] }: Settings): boolean {
+  return set.length + sweep.length > 0;
+}
+
+function checkUsage(settings: CheckSettings): void {
+  const { update, tolerance = 0 } = settings;
+  if (update && isPreview(settings)) {
     const cause = "--update cannot go with --set or --sweep: the baseline would no longer match the files.";
     throw new InputError({ cause, remedy: "Put the change into the scenario, then update." });
   }
@@ -78,40 +92,6 @@ function checkUsage({ update, set = [], sweep = [], tolerance = 0 }: CheckSettin
       remedy: "Give percentage points from 0 to 100, such as 0.5.",
     });
   }
-}
-
-function outcomeOf(
-  stored: Baseline,
-  today: Baseline,
-  studies: readonly Study[],
-  names: readonly string[],
-  settings: CheckSettings,
-): CheckOutcome {
-  const strictness = {
-    tolerance: (settings.tolerance ?? 0) / 100,
-    comparisons: countSampled(stored) + countSampled(today),
-  };
-  const files = [...new Set([...names, ...stored.map(({ file }) => file)])].map((name, index): FileCheck => {
-    const study = studies[index];
-    const [before = [], now = []] = [stored, today].map((baseline) =>
-      baseline.filter(({ file }) => file === name),
-    );
-    const goals = study?.scenario.goals.map((goal) => judge(goal, study.scenario, study.results)) ?? [];
-    return {
-      ...compare(before, now, strictness, study?.scenario),
-      file: study?.scenario.file ?? name,
-      scenario: study?.scenario,
-      goals,
-    };
-  });
-  const cases = today.flatMap((entry) => entry.cases);
-  return {
-    passed: files.every((file) => !differs(file) && file.goals.every(({ met }) => met)),
-    files,
-    cases: cases.length,
-    sampledCases: cases.filter((one) => "sampled" in one).length,
-    preview: (settings.set?.length ?? 0) > 0,
-  };
 }
 
 async function writeNotes(

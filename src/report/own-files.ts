@@ -27,19 +27,34 @@ export function signed({ path, content }: OutputFile): OutputFile {
   const signature = signatureOf(path);
   if (content instanceof Uint8Array) return { path, content: withPngComment(content, signature) };
   if (typeof content !== "string" || Object.hasOwn(OPENINGS, basename(path))) return { path, content };
-  if (path.endsWith(".json"))
-    return { path, content: `{\n "usermeta": { "note": "${signature}" },${content.slice(1)}\n` };
+  if (path.endsWith(".json")) {
+    // JSON has no comments, but JSON Schema and Vega-Lite each have a key for one.
+    const note = path.endsWith(".schema.json")
+      ? `"$comment": "${signature}"`
+      : `"usermeta": { "note": "${signature}" }`;
+    return { path, content: `{\n ${note},${content.slice(1)}\n` };
+  }
   const opening = /^<!doctype html>\n|^<svg[^>]*>/i.exec(content)?.[0] ?? "";
   return { path, content: `${opening}<!-- ${signature} -->\n${content.slice(opening.length)}` };
 }
 
-export function isOurs(path: string): boolean {
-  if (!lstatSync(path).isFile()) return false;
+/** The start of a plain file. There is none for a folder, a link or a file that we may not read. */
+function headOf(path: string): string {
   const head = Buffer.alloc(1024);
-  const descriptor = openSync(path, "r");
-  readSync(descriptor, head);
-  closeSync(descriptor);
-  const text = head.toString("latin1").replaceAll("\r", "");
+  try {
+    if (!lstatSync(path).isFile()) return "";
+    const descriptor = openSync(path, "r");
+    readSync(descriptor, head);
+    closeSync(descriptor);
+  } catch {
+    return "";
+  }
+  // Git may have changed the line endings of a committed report.
+  return head.toString("latin1").replaceAll("\r", "");
+}
+
+export function isOurs(path: string): boolean {
+  const text = headOf(path);
   const opening = Object.hasOwn(OPENINGS, basename(path)) ? OPENINGS[basename(path)] : undefined;
   return opening
     ? text.startsWith(opening)

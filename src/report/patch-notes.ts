@@ -1,7 +1,6 @@
 /** What `check` says: cause beside effect, in a designer's words. */
-import type { CaseName, Cause, Difference, Effect } from "../analysis/compare.js";
-import { differs } from "../analysis/compare.js";
-import type { Judgement } from "../analysis/judge.js";
+import type { CaseName, Cause, Effect } from "../analysis/compare.js";
+import type { FileCheck, Gate } from "../analysis/gate.js";
 import { FALSE_ALARM_RATE } from "../analysis/margin.js";
 import { groupBy } from "../collections.js";
 import type { Scenario, Shown } from "../scenario/types.js";
@@ -13,164 +12,180 @@ import { amount, percent, signedPoints } from "./format.js";
 import { slugsOf } from "./slug.js";
 import { goalWords } from "./verdicts.js";
 
-/** One scenario file against the baseline. There is no scenario for a file that is gone. */
-export interface FileCheck extends Difference {
-  readonly file: string;
-  readonly scenario?: Scenario;
-  readonly goals: readonly Judgement[];
-}
-
-export interface CheckOutcome {
-  /** Nothing changed, and every goal is met. */
-  readonly passed: boolean;
-  readonly files: readonly FileCheck[];
-  readonly cases: number;
-  readonly sampledCases: number;
-  /** It was run with `--set`. */
+export interface CheckOutcome extends Gate {
+  /** It was run with `--set` or `--sweep`. */
   readonly preview: boolean;
+  /** The baseline that was written, after an update. */
+  readonly updated?: string;
 }
 
-const MOST_EFFECTS = 12;
-const MOST_LISTED = 12;
+const MOST_EFFECTS = 16;
+const MOST_CAUSES = 12;
+const MOST_POINTS_NAMED = 3;
 
-export function patchNotes(
-  { passed, files, cases, sampledCases, preview }: CheckOutcome,
-  withCharts = false,
-): Block[] {
-  const changed = files.filter(differs).length;
-  const goals = files.flatMap((file) => file.goals);
-  const unmet = goals.filter(({ met }) => !met).length;
+export function patchNotes(outcome: CheckOutcome, withCharts = false): Block[] {
+  const { files, sampledCases, updated } = outcome;
   const slugs = slugsOf(files.map(({ file }) => file));
-  const within = files.some(({ causes }) => causes.length > 0) ? " beyond the tolerance" : "";
-  const verdict = [
-    changed > 0
-      ? `${counted(changed, "scenario")} changed.`
-      : `Nothing changed${within} in ${counted(cases, "case")}.`,
-    goals.length > 0 &&
-      (unmet > 0
-        ? `${counted(unmet, "goal")} of ${goals.length} ${unmet === 1 ? "is" : "are"} not met.`
-        : "Every goal is met."),
-    changed > 0 &&
-      (preview
-        ? "This was a preview: to keep it, put the change into the scenario."
-        : 'If that was meant, "sneakbench check --update" accepts it.'),
-  ];
   const method =
     sampledCases > 0
-      ? `${counted(sampledCases, "case")} were sampled, and are compared by a test that fails by chance in fewer than 1 run in ${grouped(1 / FALSE_ALARM_RATE)}. Other figures are exact.`
+      ? `${counted(sampledCases, "case is", "cases are")} sampled. A shift there counts only if it is too large for chance, which fails fewer than 1 run in ${grouped(1 / FALSE_ALARM_RATE)}. Any other figures are exact.`
       : "All figures are exact.";
   return [
     ...files.flatMap((file, index) => fileNotes(file, withCharts ? slugs[index] : undefined)),
-    paragraph({ strong: passed ? "Passed." : "Failed." }, ` ${verdict.filter(Boolean).join(" ")}`),
+    updated === undefined ? verdictOn(outcome) : receiptFor(outcome),
     aside(method),
   ];
 }
 
-/** What `check --update` has accepted. A goal is in the scenario, so an update never makes it met. */
-export function updateNotes({ files, cases }: CheckOutcome, baseline: string): Block[] {
-  const unmet = files.flatMap(({ goals }) => goals).filter(({ met }) => !met).length;
-  const warning =
-    unmet > 0
-      ? ` check will still fail, as ${counted(unmet, "goal")} ${unmet === 1 ? "is" : "are"} not met.`
-      : "";
-  return [
-    ...files.flatMap((file) => fileNotes(file, undefined)),
-    paragraph(`Wrote ${counted(cases, "case")} to ${baseline}.${warning}`),
+function verdictOn({ passed, files, cases, preview }: CheckOutcome): Block {
+  const changed = files.filter((file) => file.changed).length;
+  const goals = files.flatMap((file) => file.goals).length;
+  const unmet = unmetGoals(files);
+  const beyond = files.some(({ causes }) => causes.length > 0) ? " beyond the tolerance" : "";
+  const next = preview
+    ? "This was a preview: to keep it, put the change into the scenario."
+    : "If the change was meant, run this again with --update to accept it.";
+  const sentences = [
+    changed > 0
+      ? `${counted(changed, "scenario")} changed.`
+      : `Nothing changed${beyond} in ${counted(cases, "case")}.`,
+    goals > 0 && (unmet > 0 ? `${counted(unmet, "goal is", "goals are")} not met.` : "Every goal is met."),
+    changed > 0 && next,
   ];
+  return paragraph({ strong: passed ? "Passed." : "Failed." }, ` ${sentences.filter(Boolean).join(" ")}`);
+}
+
+/** A goal is in the scenario, so an update never makes it met. */
+function receiptFor({ files, cases, updated }: CheckOutcome): Block {
+  const unmet = unmetGoals(files);
+  const warning =
+    unmet > 0 ? ` check will still fail, as ${counted(unmet, "goal is", "goals are")} not met.` : "";
+  return paragraph(`Wrote ${counted(cases, "case")} to ${updated}.${warning}`);
+}
+
+function unmetGoals(files: readonly FileCheck[]): number {
+  return files.flatMap(({ goals }) => goals).filter(({ met }) => !met).length;
 }
 
 function fileNotes(check: FileCheck, chartSlug: string | undefined): Block[] {
-  const { file, scenario, causes, effects, goals } = check;
+  const { file, scenario, changed, causes, effects, gone, goals } = check;
   const unmet = goals.filter(({ met }) => !met);
-  if (!differs(check) && causes.length === 0 && unmet.length === 0) return [];
-  if (!scenario)
-    return [
-      heading(2, file),
-      paragraph(`This scenario is gone, with its ${counted(check.gone.length, "case")}.`),
-    ];
+  if (!changed && causes.length === 0 && unmet.length === 0) return [];
+  if (!scenario) {
+    const words = `Gone: the baseline has ${counted(gone.length, "case")} of it, but it is not among these scenarios.`;
+    return [heading(2, file), paragraph(words)];
+  }
 
-  const nameOf = ({ rule, at }: CaseName): string =>
-    Object.keys(at).length > 0 ? `${rule} (${pointWords(scenario, at)})` : rule;
-  const casesWords = (some: readonly CaseName[]): string =>
-    listed(
-      [...groupBy(some, ({ rule }) => rule)].map(([rule, own]) =>
-        own.length > 3 ? `${rule} at ${own.length} points` : listed(own.map(nameOf)),
-      ),
-    );
-  const events: [readonly CaseName[], string][] = [
-    [check.added, "New, and not in the baseline"],
-    [check.gone, "Gone"],
-    [check.startedApplying, "Now applies"],
-    ...[...groupBy(check.stoppedApplying, ({ reason }) => reason)].map(
-      ([reason, own]): (typeof events)[number] => [own, `No longer applies (${reason})`],
-    ),
-  ];
-  const unexplained =
-    effects.length > 0 && causes.length === 0
-      ? ["No input or option changed, so the change is in the rule's own code."]
-      : [];
+  const nameOf = (one: CaseName): string => caseWords(one, scenario);
   const charts = chartSlug === undefined ? [] : beforeAfterChart(scenario.title, effects, nameOf);
-
   return [
     heading(2, `${scenario.title} (${file})`),
-    ...list([
-      ...causes.slice(0, MOST_LISTED).map((cause) => causeWords(cause, scenario)),
-      ...(causes.length > MOST_LISTED
-        ? [
-            `And ${counted(causes.length - MOST_LISTED, "more change")} of inputs, ${causes.slice(MOST_LISTED).filter((cause) => cause.movedNothing).length} of which moved nothing.`,
-          ]
-        : []),
-      ...unexplained,
-      ...events.flatMap(([some, what]) => (some.length > 0 ? [`${what}: ${casesWords(some)}.`] : [])),
-    ]),
-    ...effectBlocks(effects, nameOf),
+    ...list([...causeLines(check, scenario), ...sweepLines(check), ...caseLines(check, scenario)]),
+    ...effectBlocks(effects, scenario),
     ...charts.map((chart) => figure({ ...chart, name: `${chartSlug}--${chart.name}` })),
     ...list(unmet.map((goal) => goalWords(goal, scenario))),
   ];
 }
 
-function causeWords({ path, from, to, rules, movedNothing }: Cause, { game, entries }: Scenario): Text {
+function caseWords({ rule, at }: CaseName, scenario: Scenario): string {
+  return Object.keys(at).length > 0 ? `${rule} (${pointWords(scenario, at)})` : rule;
+}
+
+function rulesIn(cases: readonly CaseName[]): string[] {
+  return [...new Set(cases.map(({ rule }) => rule))];
+}
+
+function causeLines({ causes, blindSpots, effects }: FileCheck, scenario: Scenario): Text[] {
+  const [named, rest] = [causes.slice(0, MOST_CAUSES), causes.slice(MOST_CAUSES)];
+  const lines = named.map((cause): Text => {
+    const verdict = blindSpots.includes(cause)
+      ? " That moved no guarded figure: the scenarios have a blind spot. Add a case in which it matters."
+      : " That moved nothing in this scenario.";
+    return [{ code: cause.path }, `${causeWords(cause, scenario)}${cause.movedNothing ? verdict : ""}`];
+  });
+  if (rest.length > 0) {
+    const blind = rest.filter((cause) => blindSpots.includes(cause)).length;
+    const warning =
+      blind > 0 ? ` The scenarios have a blind spot: ${blind} of them moved no guarded figure.` : "";
+    lines.push(`And ${counted(rest.length, "more change")} of inputs or options.${warning}`);
+  }
+  const unexplained = rulesIn(effects).filter((rule) => !causes.some(({ rules }) => rules.includes(rule)));
+  if (unexplained.length > 0)
+    lines.push(
+      `No input or option changed for ${listed(unexplained)}, so the change is in the rule's own code.`,
+    );
+  return lines;
+}
+
+function causeWords({ path, from, to, rules }: Cause, { game, entries }: Scenario): string {
   const shown = (value: Shown | undefined): string => (value === undefined ? "not given" : signed(value));
-  const option = entries.find(({ name }) => name === rules[0])?.rule.options[path.replace(/^with\./, "")];
-  const label = path.startsWith("with.") ? option?.label : labelOf(game, path);
+  const { options } = entries.find(({ name }) => name === rules[0])?.rule ?? {};
+  const label = path.startsWith("with.") ? options?.[path.slice("with.".length)]?.label : labelOf(game, path);
   const whose = rules.length < entries.length ? `, for ${listed(rules)}` : "";
-  const blind = movedNothing
-    ? " That moved no guarded figure: the scenarios have a blind spot here. Add a case in which it matters."
-    : "";
+  return `${label && label !== path ? ` (${label})` : ""} went from ${shown(from)} to ${shown(to)}${whose}.`;
+}
+
+/** Another sweep makes every case a new one, which would be puzzling without its cause. */
+function sweepLines({ added, gone }: FileCheck): Text[] {
+  if (!added[0] || !gone[0]) return [];
+  const onlyIn = (some: CaseName, other: CaseName, words: string): Text[] =>
+    Object.keys(some.at).flatMap((path) => (path in other.at ? [] : [[{ code: path }, words]]));
   return [
-    { code: path },
-    `${label && label !== path ? ` (${label})` : ""} went from ${shown(from)} to ${shown(to)}${whose}.${blind}`,
+    ...onlyIn(added[0], gone[0], " is now swept, so there are no like cases to compare."),
+    ...onlyIn(gone[0], added[0], " is no longer swept, so there are no like cases to compare."),
   ];
 }
 
-function effectBlocks(effects: readonly Effect[], nameOf: (effect: Effect) => string): Block[] {
-  if (effects.length === 0) return [];
-  const rows = effects.slice(0, MOST_EFFECTS).map((effect) => {
-    const { figure: name, from, to, sampled } = effect;
-    // Enough digits to show that the two differ.
-    const decimals = Math.min(
-      8,
-      Math.max(2, Math.ceil(-Math.log10(Math.abs(to - from) * (name === "meanDamage" ? 1 : 100)))),
+function caseLines(
+  { added, gone, startedApplying, stoppedApplying }: FileCheck,
+  scenario: Scenario,
+): string[] {
+  const line = (what: string, cases: readonly CaseName[], why = ""): string[] => {
+    const names = [...groupBy(cases, ({ rule }) => rule)].flatMap(([rule, own]) =>
+      own.length > MOST_POINTS_NAMED
+        ? `${rule} at ${own.length} points`
+        : own.map((one) => caseWords(one, scenario)),
     );
-    const figures =
-      name === "meanDamage"
-        ? [
-            amount(from, decimals),
-            amount(to, decimals),
-            `${to > from ? "+" : ""}${amount(to - from, decimals)}`,
-          ]
-        : [percent(from, decimals), percent(to, decimals), `${signedPoints(to - from, decimals)} points`];
-    return [
-      nameOf(effect),
-      `${name === "meanDamage" ? "mean damage" : name}${sampled ? " (sampled)" : ""}`,
-      ...figures,
-    ];
-  });
-  const more = effects.length - rows.length;
+    return names.length > 0 ? [`${what}: ${listed(names)}. ${why}`.trim()] : [];
+  };
+  return [
+    ...line("New", added),
+    ...line("Gone", gone),
+    ...line("Now applies", startedApplying),
+    ...[...groupBy(stoppedApplying, ({ reason }) => reason)].flatMap(([reason, own]) =>
+      line("No longer applies", own, reason),
+    ),
+  ];
+}
+
+function effectBlocks(effects: readonly Effect[], scenario: Scenario): Block[] {
+  if (effects.length === 0) return [];
+  const rows = effects
+    .slice(0, MOST_EFFECTS)
+    .map((effect) => [caseWords(effect, scenario), ...effectCells(effect)]);
+  const rest = effects.slice(MOST_EFFECTS);
+  const more = `And ${counted(rest.length, "more change")}, of smaller or equal size or of mean damage, for ${listed(rulesIn(rest))}.`;
   return [
     table({ head: ["Rule", "Figure", "Before", "After", "Change"], rows, wordColumns: 2 }),
-    ...(more > 0
-      ? [aside(`And ${counted(more, "more change")}, of rates by no more than these, or of mean damage.`)]
-      : []),
+    ...(rest.length > 0 ? [aside(more)] : []),
+  ];
+}
+
+function effectCells({ figure: name, from, to, sampled }: Effect): string[] {
+  const change = to - from;
+  const how = sampled ? " (sampled)" : "";
+  // Enough digits to show that the two differ.
+  const decimalsFor = (gap: number): number =>
+    Math.min(8, Math.max(2, Math.ceil(-Math.log10(Math.abs(gap)))));
+  if (name === "meanDamage") {
+    const show = (value: number): string => amount(value, decimalsFor(change));
+    return [`mean damage${how}`, show(from), show(to), `${change > 0 ? "+" : ""}${show(change)}`];
+  }
+  const decimals = decimalsFor(100 * change);
+  return [
+    name + how,
+    percent(from, decimals),
+    percent(to, decimals),
+    `${signedPoints(change, decimals)} points`,
   ];
 }

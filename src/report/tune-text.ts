@@ -2,8 +2,8 @@
 import { stringify } from "yaml";
 import type { Setting, Tuning } from "../analysis/tune.js";
 import { parseTypedValue } from "../scenario/document.js";
-import type { Point } from "../scenario/types.js";
-import { counted } from "../words.js";
+import type { Point, Scenario } from "../scenario/types.js";
+import { counted, listed } from "../words.js";
 import { aside, type Block, code, heading, list, paragraph, table } from "./blocks.js";
 import { signed } from "./describe.js";
 import { rateSpan, ratioText, signedPoints, spanText } from "./format.js";
@@ -29,55 +29,58 @@ export function tuningOutput({ scenario, settings, nearest }: Tuning): TuneOutpu
   };
 }
 
-export function tuningBlocks({ scenario, tried, settings, nearest }: Tuning): Block[] {
-  const describe = (setting: Setting, title: string): Block[] => [
-    heading(2, title),
-    Object.keys(setting.changed).length > 0
-      ? code(linesToPaste(setting))
-      : paragraph("Today's values: there is nothing to change."),
-    ...list(setting.goals.map((goal) => goalWords(goal, scenario))),
-  ];
-  const sampled = [...settings, ...(nearest ? [nearest] : [])].some(({ goals }) =>
+export function tuningBlocks(tuning: Tuning): Block[] {
+  const { scenario, settings, nearest } = tuning;
+  const sampled = (nearest ? [nearest] : settings).some(({ goals }) =>
     goals.some(({ tests }) => tests.some((test) => test.sampled)),
   );
-  const method = aside(
-    sampled
-      ? "Some figures are sampled, so a setting close to a bound may be on either side of it."
-      : "All figures are exact.",
-  );
-
-  if (nearest) {
-    const advice = paragraph(
-      "Try more values, vary something else as well, or loosen the goal that is not met.",
-    );
-    return [
-      heading(1, scenario.title),
-      paragraph(`None of the ${counted(tried, "setting")} tried meets every goal.`),
-      ...describe(nearest, "The nearest"),
-      advice,
-      method,
-    ];
-  }
-  const has = scenario.settings.length > 0 ? " If it has a set: already, put them under that one." : "";
+  const method = sampled
+    ? "Some figures are sampled, so a setting close to a bound may be on either side of it."
+    : "All figures are exact.";
+  const flags = scenario.flags.length > 0 ? ` They were found with ${scenario.flags.join(" ")}.` : "";
   return [
     heading(1, scenario.title),
-    paragraph(
-      `Of ${counted(tried, "setting")} tried, ${settings.length} ${settings.length === 1 ? "meets" : "meet"} every goal. The smallest change comes first. To use one, paste its lines at the end of ${scenario.file}.${has}`,
-    ),
-    ...settings
-      .slice(0, MOST_TO_PASTE)
-      .flatMap((setting, index) => describe(setting, `Setting ${index + 1}`)),
-    ...(settings.length > MOST_TO_PASTE ? overview(settings) : []),
-    method,
+    ...(nearest ? missBlocks(tuning, nearest) : hitBlocks(tuning)),
+    aside(method + flags),
   ];
 }
 
-function linesToPaste({ at, changed }: Setting): string {
-  // A value that stays as it is must still be said again, if a wider path has replaced it.
-  const needed = Object.entries(at).filter(([path]) =>
-    Object.keys(changed).some((wide) => `${path}.`.startsWith(`${wide}.`) || wide.startsWith("with.")),
-  );
-  const values = needed.map(([path, value]) => [
+function hitBlocks({ scenario, tried, settings }: Tuning): Block[] {
+  const meet = `${settings.length} ${settings.length === 1 ? "meets" : "meet"}`;
+  const instead = scenario.settings.length > 0 ? ", in place of any set: that it has" : "";
+  return [
+    paragraph(
+      `Of ${counted(tried, "setting")} tried, ${meet} every goal. The smallest change comes first. To use one, paste its lines at the end of ${scenario.file}${instead}.`,
+    ),
+    ...settings
+      .slice(0, MOST_TO_PASTE)
+      .flatMap((setting, index) => settingBlocks(`Setting ${index + 1}`, setting, scenario)),
+    ...(settings.length > MOST_TO_PASTE ? overview(settings) : []),
+  ];
+}
+
+function missBlocks({ scenario, tried, reachable }: Tuning, nearest: Setting): Block[] {
+  const beyond = reachable.flatMap((reached, index) => (reached ? [] : `goal ${index + 1}`));
+  const why =
+    beyond.length > 0 ? `None meets ${listed(beyond, "or")}.` : "Each goal can be met, but not all at once.";
+  return [
+    paragraph(`Of ${counted(tried, "setting")} tried, none meets every goal. ${why}`),
+    ...settingBlocks("The nearest", nearest, scenario),
+    paragraph("Try more values, vary something else as well, or loosen a goal."),
+  ];
+}
+
+function settingBlocks(title: string, { changed, set, goals }: Setting, scenario: Scenario): Block[] {
+  const isToday = Object.keys(changed).length === 0 && !scenario.flags.includes("--set");
+  return [
+    heading(2, title),
+    isToday ? paragraph("Today's values: there is nothing to change.") : code(linesToPaste(set)),
+    ...list(goals.map((goal, index) => `Goal ${index + 1}. ${goalWords(goal, scenario)}`)),
+  ];
+}
+
+function linesToPaste(set: Point): string {
+  const values = Object.entries(set).map(([path, value]) => [
     path,
     typeof value === "string" ? parseTypedValue(value) : value,
   ]);

@@ -1,40 +1,53 @@
 /** Writes files so that nothing is lost: all of them or none, and never over a user's own. */
 import {
-  accessSync,
   appendFileSync,
-  constants,
   existsSync,
   lstatSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
   renameSync,
+  rmdirSync,
   rmSync,
-  statSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError, messageOf, RunError } from "../faults.js";
 import { isOurs, type OutputFile, signed } from "./own-files.js";
 
-const isThere = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+const STAGING = ".sneakbench-";
+const CAUSES: Readonly<Record<string, string>> = {
+  EACCES: "permission is denied",
+  EDQUOT: "the disk is full",
+  EFBIG: "a file is larger than the system allows",
+  EISDIR: "it is a folder",
+  ENAMETOOLONG: "the name is too long",
+  ENOENT: "it leads nowhere",
+  ENOSPC: "the disk is full",
+  ENOTDIR: "there is a file where a folder is needed",
+  EPIPE: "the pipe was closed",
+  EROFS: "it is read-only",
+};
+
+/** Why reading or writing failed, in plain words. */
+export function causeOf(thrown: unknown): string {
+  return CAUSES[(thrown as NodeJS.ErrnoException).code ?? ""] ?? messageOf(thrown);
+}
+
+/** A link that leads nowhere is there too. */
+export function isThere(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+}
 
 /** Checks, before the long work, that a folder is there or can be made, and can be written in. */
 export function checkFolder(folder: string): void {
-  let nearest = folder;
-  while (!existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
-  const remedy = "Choose another place.";
-  if (!statSync(nearest).isDirectory())
-    throw new InputError({ source: nearest, cause: "This is a file, where a folder is needed.", remedy });
   try {
-    accessSync(nearest, constants.W_OK);
-    rmSync(mkdtempSync(join(nearest, ".sneakbench-")), { recursive: true });
+    let nearest = folder;
+    while (!isThere(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
+    rmdirSync(mkdtempSync(join(nearest, STAGING)));
   } catch (thrown) {
-    throw new InputError({
-      source: folder,
-      cause: `Nothing can be written there: ${causeOf(thrown)}.`,
-      remedy,
-    });
+    const cause = `Nothing can be written there: ${causeOf(thrown)}.`;
+    throw new InputError({ source: folder, cause, remedy: "Choose another place." });
   }
 }
 
@@ -47,6 +60,12 @@ export function checkReplaceable(folder: string, paths: readonly string[]): void
     "Move it, or choose another --out.",
   ];
   if (foreign.length > 0) throw new InputError(...foreign.map((source) => ({ source, cause, remedy })));
+}
+
+/** Checks, before the long work, all that can be known of a later `publish`. */
+export function checkPublishable(folder: string, paths: readonly string[], chartFolder: string): void {
+  checkReplaceable(folder, paths);
+  checkFolder(join(folder, chartFolder));
 }
 
 /** Signs and writes the files. Our earlier files in `chartFolder` that are not among them are removed. */
@@ -73,7 +92,7 @@ export function writeTogether(folder: string, files: readonly OutputFile[]): voi
   try {
     for (const inner of new Set(files.map(({ path }) => dirname(path))))
       mkdirSync(join(folder, inner), { recursive: true });
-    const aside = mkdtempSync(join(folder, ".sneakbench-"));
+    const aside = mkdtempSync(join(folder, STAGING));
     staging = aside;
     for (const [index, { content }] of files.entries()) writeContent(join(aside, String(index)), content);
     for (const [index, { path }] of files.entries())
@@ -88,13 +107,4 @@ export function writeTogether(folder: string, files: readonly OutputFile[]): voi
 function writeContent(path: string, content: OutputFile["content"]): void {
   if (typeof content === "string" || content instanceof Uint8Array) writeFileSync(path, content);
   else for (const piece of content) appendFileSync(path, piece);
-}
-
-function causeOf(thrown: unknown): string {
-  const known: Record<string, string> = {
-    ENOSPC: "the disk is full",
-    EACCES: "permission is denied",
-    EROFS: "it is read-only",
-  };
-  return known[(thrown as NodeJS.ErrnoException).code ?? ""] ?? messageOf(thrown);
 }

@@ -1,0 +1,69 @@
+/** The regression gate's verdict on a whole run: every scenario against the baseline, and against its goals. */
+import type { Scenario } from "../scenario/types.js";
+import { type Baseline, baselineOf } from "./baseline.js";
+import { type Cause, compare, countSampled, type Difference } from "./compare.js";
+import { type Judgement, judge } from "./judge.js";
+import type { Study } from "./results.js";
+
+/** One scenario file against the baseline. There is no scenario for a file that is gone. */
+export interface FileCheck extends Difference {
+  readonly file: string;
+  readonly scenario?: Scenario;
+  /** The causes that moved nothing, here or in any other scenario of the run. */
+  readonly blindSpots: readonly Cause[];
+  /** It differs in a way that fails the check. */
+  readonly changed: boolean;
+  readonly goals: readonly Judgement[];
+}
+
+export interface Gate {
+  /** Nothing changed, and every goal is met. */
+  readonly passed: boolean;
+  readonly files: readonly FileCheck[];
+  readonly cases: number;
+  readonly sampledCases: number;
+}
+
+/** Today's studies, by the names that their files go by in the baseline. */
+export type Studies = ReadonlyMap<string, Study>;
+
+export function baselineOfAll(studies: Studies): Baseline {
+  return [...studies].flatMap(([name, study]) => baselineOf(name, study));
+}
+
+/** `tolerance` is a share: 0.005 for half a percentage point. */
+export function gate(stored: Baseline, studies: Studies, tolerance: number): Gate {
+  const today = baselineOfAll(studies);
+  const strictness = { tolerance, comparisons: countSampled(stored) + countSampled(today) };
+  const compared = [...new Set([...studies.keys(), ...stored.map(({ file }) => file)])].map((name) => {
+    const { scenario, results = [] } = studies.get(name) ?? {};
+    const own = (baseline: Baseline): Baseline => baseline.filter(({ file }) => file === name);
+    return {
+      ...compare(own(stored), own(today), strictness, scenario),
+      file: scenario?.file ?? name,
+      scenario,
+      goals: scenario?.goals.map((goal) => judge(goal, scenario, results)) ?? [],
+    };
+  });
+
+  const keyOf = ({ path, to }: Cause, scenario?: Scenario): string => `${scenario?.game.name} ${path} ${to}`;
+  const noticed = new Set(
+    compared.flatMap(({ causes, scenario }) =>
+      causes.filter(({ movedNothing }) => !movedNothing).map((cause) => keyOf(cause, scenario)),
+    ),
+  );
+  const files = compared.map((file): FileCheck => {
+    const { causes, scenario, effects, added, gone, startedApplying, stoppedApplying } = file;
+    const blindSpots = causes.filter((cause) => !noticed.has(keyOf(cause, scenario)));
+    const findings = [blindSpots, effects, added, gone, startedApplying, stoppedApplying];
+    return { ...file, blindSpots, changed: findings.some((found) => found.length > 0) };
+  });
+
+  const cases = today.flatMap((entry) => entry.cases);
+  return {
+    passed: files.every(({ changed, goals }) => !changed && goals.every(({ met }) => met)),
+    files,
+    cases: cases.length,
+    sampledCases: cases.filter((one) => "sampled" in one).length,
+  };
+}
