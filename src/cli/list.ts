@@ -1,26 +1,22 @@
-import { type Listing, list } from "../api/list.js";
-import { aside, type Block, code, heading, table } from "../report/blocks.js";
+import { type Listing, list as listAll } from "../api/list.js";
+import { aside, type Block, code, heading, list, table } from "../report/blocks.js";
 import { gameBlocks, presetGroupsOf, presetText, ruleBlocks } from "../report/reference.js";
-import { toTerminal } from "../report/terminal.js";
+import { plainText, toTerminal } from "../report/terminal.js";
 import { requireName } from "../scenario/names.js";
 import { plainName } from "../words.js";
 import { print } from "./output.js";
 import { type Flags, settingsFrom } from "./settings.js";
 
 export default async function listCommand(name: string | undefined, flags: Flags): Promise<void> {
-  const listing = await list(settingsFrom(flags));
-  await print(toTerminal(name === undefined ? overview(listing) : pagesOn(name, listing)));
+  const listing = await listAll(settingsFrom(flags));
+  await print(toTerminal(name === undefined ? overview(listing) : pagesOn(name, listing).flatMap(unfolded)));
 }
 
 function overview({ systems, scenarios }: Listing): Block[] {
   return [
     ...systems.flatMap(({ game, rules }) => [
       heading(2, `${game.name}: ${game.title}`),
-      table({
-        head: ["Rule", "Kind", "What it does"],
-        rows: rules.map((rule) => [rule.name, rule.kind, rule.summary]),
-        wordColumns: 3,
-      }),
+      ...list(rules.map(({ name, kind, summary }) => `${name} (${kind} rule). ${summary}`)),
       ...presetGroupsOf(game).map(([path, { presets = {} }]) =>
         aside(`Presets for ${path}: ${Object.keys(presets).join(", ")}.`),
       ),
@@ -57,4 +53,16 @@ function pagesOn(typed: string, { systems, scenarios }: Listing): Block[] {
     "system, rule, preset or scenario",
   );
   return pages.flatMap(([name, blocks]) => (plainName(name) === plainName(wanted) ? blocks : []));
+}
+
+/** A reference table is too wide for a terminal, so each row becomes an item: its name, its meaning, the rest. */
+function unfolded(block: Block): Block[] {
+  if (block.kind !== "table") return [block];
+  const { head, rows } = block.table;
+  const items = rows.map((row) => {
+    const cells = row.map(plainText);
+    const facts = cells.slice(1, -1).flatMap((cell, index) => (cell ? `${head[index + 1]}: ${cell}.` : []));
+    return [`${cells[0]}:`, cells.at(-1)?.replace(/[^.?]$/, "$&."), ...facts].join(" ");
+  });
+  return list(items);
 }

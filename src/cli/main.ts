@@ -12,21 +12,22 @@ function stop(status: number, message: string): never {
   process.exit(status);
 }
 
-// Files are written in one synchronous go, so a signal cannot come in the middle of that.
-process.on("SIGINT", () => stop(EXIT.interrupted, "Interrupted. No file was left half written."));
-process.on("SIGTERM", () => stop(EXIT.terminated, "Stopped. No file was left half written."));
-// A failed write is reported to its own callback.
-for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
-
-try {
-  await program.parseAsync();
-} catch (thrown) {
+function fail(thrown: unknown): void {
   if (thrown instanceof CommanderError) process.exitCode = thrown.exitCode === 0 ? 0 : EXIT.badInput;
   else if (thrown instanceof InputError) stop(EXIT.badInput, thrown.message);
   else if (thrown instanceof RunError) stop(EXIT.failure, thrown.message);
-  else
-    stop(
-      EXIT.failure,
-      `sneakbench itself failed: ${messageOf(thrown)}. Please report this, with the command that you ran.`,
-    );
+  else {
+    const plea = "Unless a rule of your own caused it, please report this, with the command that you ran.";
+    stop(EXIT.failure, `sneakbench failed: ${messageOf(thrown).replace(/\.$/, "")}. ${plea}`);
+  }
 }
+
+// Files are written in one synchronous go, so a signal cannot come in the middle of that.
+process.on("SIGINT", () => stop(EXIT.interrupted, "Interrupted. No file was left half written."));
+process.on("SIGTERM", () => stop(EXIT.terminated, "Stopped. No file was left half written."));
+// Node's own status for a crash is 1, which would read as a failed check.
+process.on("uncaughtException", fail);
+// A failed write is reported to its own callback.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+
+await program.parseAsync().catch(fail);

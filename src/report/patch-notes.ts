@@ -176,7 +176,7 @@ function effectCells({ figure: name, from, to, sampled }: Effect): string[] {
   const how = sampled ? " (sampled)" : "";
   // Enough digits to show that the two differ.
   const decimalsFor = (gap: number): number =>
-    Math.min(8, Math.max(2, Math.ceil(-Math.log10(Math.abs(gap)))));
+    Math.min(8, Math.max(2, Math.ceil(-Math.log10(1.001 * Math.abs(gap)))));
   if (name === "meanDamage") {
     const show = (value: number): string => amount(value, decimalsFor(change));
     return [`mean damage${how}`, show(from), show(to), `${change > 0 ? "+" : ""}${show(change)}`];

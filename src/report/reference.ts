@@ -7,7 +7,7 @@ import { type Block, heading, list, paragraph, type Text, table } from "./blocks
 
 function valuesOf(field: Field): string {
   if (field.kind === "group")
-    return [field.word, field.presets && "a preset", field.oneForAll && "a number", "its keys"]
+    return [field.word, field.presets && "a preset", field.oneForAll && "a number", "or its own keys"]
       .filter(Boolean)
       .join(", ");
   if (field.kind === "dice") return "dice or a number";
