@@ -1,12 +1,11 @@
-import { lstatSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { isApplicable } from "../analysis/results.js";
 import { InputError } from "../faults.js";
 import { signed } from "../report/own-files.js";
 import { slugOf } from "../report/slug.js";
-import { checkReplaceable, writeTogether } from "../report/write-files.js";
-import { gamesIn, rulesOf } from "../rules/catalogue.js";
-import type { Game } from "../rules/rule.js";
+import { checkReplaceable, isThere, writeTogether } from "../report/write-files.js";
+import { builtInRules, type Catalogue, gamesIn, rulesOf } from "../rules/catalogue.js";
+import type { Game, Rule } from "../rules/rule.js";
 import { parseScenarioText } from "../scenario/document.js";
 import { LOCAL_FOLDER } from "../scenario/files.js";
 import { jsonSchemaOf } from "../scenario/json-schema.js";
@@ -25,19 +24,11 @@ const ROOM = 15;
 /** Writes a commented scenario and its JSON Schema, and gives the scenario's path. It never writes over a file. */
 export async function init(system?: string, settings: InitSettings = {}): Promise<string> {
   const { catalogue } = (await loadRules(settings)).workshop;
-  const games = gamesIn(catalogue);
-  // With rules of one's own, their game is the one that is wanted.
-  const usual = settings.rules?.length ? catalogue.at(-1)?.game : games[0];
-  const name =
-    system === undefined
-      ? usual?.name
-      : requireName(
-          system,
-          games.map((game) => game.name),
-          "system",
-        );
-  const game = games.find((known) => known.name === name) as Game;
-  const rules = rulesOf(game, catalogue);
+  const game = gameFor(system, catalogue);
+  // Rules of one's own come first, so that the goal is about one of them.
+  const rules = rulesOf(game, catalogue).sort(
+    (a, b) => Number(builtInRules.includes(a)) - Number(builtInRules.includes(b)),
+  );
 
   const stem = slugOf(game.name) || "game";
   const { out: file = join(LOCAL_FOLDER, `${stem}.yaml`) } = settings;
@@ -49,7 +40,7 @@ export async function init(system?: string, settings: InitSettings = {}): Promis
       remedy: "End its name in .yaml.",
     });
   checkReplaceable(dirname(file), [schemaFile]);
-  if (lstatSync(file, { throwIfNoEntry: false })) {
+  if (isThere(file)) {
     throw new InputError({
       source: file,
       cause: "This file is there already, and is left as it is.",
@@ -63,6 +54,13 @@ export async function init(system?: string, settings: InitSettings = {}): Promis
     signed({ path: schemaFile, content: JSON.stringify(jsonSchemaOf(game, rules), null, 1) }),
   ]);
   return file;
+}
+
+/** The game that is named; else that of the user's own rules; else the first. */
+function gameFor(system: string | undefined, catalogue: Catalogue): Game {
+  const games = new Map(gamesIn(catalogue).map((game) => [game.name, game]));
+  if (system !== undefined) return games.get(requireName(system, [...games.keys()], "system")) as Game;
+  return ((catalogue[builtInRules.length] ?? catalogue[0]) as Rule).game;
 }
 
 /** A band around what the first rule does today. */
