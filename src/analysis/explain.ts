@@ -1,4 +1,5 @@
 /** One attempt, told by the very code that the simulation runs. */
+import type { Roller } from "../dice/dice.js";
 import { narrate, playFaces, type Story, type StoryLine } from "../dice/scripted.js";
 import { InputError } from "../faults.js";
 import type { Attempt } from "../rules/attempt.js";
@@ -12,6 +13,7 @@ import { errorFor } from "../simulation/failure.js";
 import { findFaces, randomFaces } from "../simulation/search.js";
 import { Tallier } from "../simulation/tally.js";
 import { failureOf, type Workshop } from "../simulation/task.js";
+import { checkRepeats } from "../simulation/vet.js";
 
 /** Which attempt to tell: the one with these faces, else one with this outcome, else the seed's first. */
 export interface Wanted {
@@ -24,6 +26,9 @@ export interface Explanation extends Story<Attempt> {
   readonly case: Case;
   readonly measures: Readonly<Record<string, Measure>>;
 }
+
+/** A search may walk every branch, which takes longer than one attempt. */
+const SEARCH_SLACK = 6;
 
 /** `lines` is filled as the attempt goes, so a caller that passes its own can show how far a faulty rule got. */
 export function explainCase(
@@ -38,15 +43,13 @@ export function explainCase(
     throw new InputError({ source: scenario.file, cause, remedy });
   };
 
-  const tell = (): Story<Attempt> => {
-    const attempt = prepare(rule, subject);
-    if (typeof attempt !== "function")
-      return refuse(`The rule ${one.rule} does not apply here.`, attempt.reason);
+  const tell = (attempt: Roller<Attempt>): Story<Attempt> => {
     const { faces, outcome, seed } = wanted;
     if (faces) return playFaces(attempt, faces, lines);
     if (!outcome) return narrate(attempt, randomFaces(seed), lines);
 
-    const found = findFaces(attempt, ({ ending }) => countsTowards(outcome, ending), seed);
+    const isWanted = ({ ending }: Attempt): boolean => countsTowards(outcome, ending);
+    const found = findFaces(attempt, isWanted, seed);
     if (found === "never")
       return refuse(`No attempt under ${one.rule} ends in "${outcome}" here.`, "Ask for another outcome.");
     if (found !== "not found") return playFaces(attempt, found, lines);
@@ -57,11 +60,16 @@ export function explainCase(
   };
 
   try {
-    const story = workshop.watch ? workshop.watch(tell) : tell();
+    const attempt = prepare(rule, subject);
+    if (typeof attempt !== "function")
+      return refuse(`The rule ${one.rule} does not apply here.`, attempt.reason);
+    const { watch = (job) => job() } = workshop;
+    const story = watch(() => tell(attempt), wanted.outcome ? SEARCH_SLACK : 1);
     // What a run would refuse to count is refused here too.
     new Tallier().add(story.result, 1);
+    watch(() => checkRepeats(attempt, story));
     return { ...story, case: one, measures: subject.inputs.camp ? CAMP_MEASURES : rule.measures };
   } catch (thrown) {
-    throw thrown instanceof InputError ? thrown : errorFor(failureOf(thrown, workshop), one, []);
+    throw thrown instanceof InputError ? thrown : errorFor(failureOf(thrown, rule, workshop), one, []);
   }
 }

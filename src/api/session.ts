@@ -1,6 +1,7 @@
 /** What every command starts with: its rules loaded, its scenarios read, and a pool that is closed afterwards. */
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
 import { type Bench, type Study, studiesOf } from "../analysis/results.js";
 import { InputError, type Problem } from "../faults.js";
 import { bundledNames, LOCAL_FOLDER, readDocuments, type ScenarioSource } from "../scenario/files.js";
@@ -92,7 +93,8 @@ export async function loadRules(
 ): Promise<WorkshopSettings & { readonly workshop: Workshop }> {
   checkSettings(settings);
   const { rules = [], patience = DEFAULT_PATIENCE } = settings;
-  const ruleFiles = await Promise.all([...new Set(rules)].map(bundleRuleFile));
+  const distinct = new Map(rules.map((file) => [resolve(file), file]));
+  const ruleFiles = await Promise.all([...distinct.values()].map(bundleRuleFile));
   return { ruleFiles, patience, workshop: openWorkshop({ ruleFiles, patience }) };
 }
 

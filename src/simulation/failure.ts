@@ -21,9 +21,7 @@ export function errorFor(
       remedy: "Add it.",
     });
   }
-  const lines = [
-    `${where ? `${where}: ` : ""}The rule ${rule} failed in ${scenario.file}: ${message.replace(/\.$/, "")}.`,
-  ];
+  const lines = [`${where ? `${where}: ` : ""}The rule ${rule} failed in ${scenario.file}: ${message}.`];
   if (faces && faces.length <= MOST_FACES_SHOWN) {
     const replay = commandLine([
       ...["explain", scenario.file, "--rule", rule],

@@ -1,7 +1,9 @@
 /** Bundles a user's rule file, so that one text serves the main thread, the workers and the playground. */
 import { existsSync, statSync } from "node:fs";
+import { resolve } from "node:path";
 import type { BuildFailure } from "esbuild";
 import { InputError } from "../faults.js";
+import { STAND_INS } from "../rules/own.js";
 
 export interface RuleFile {
   readonly file: string;
@@ -17,14 +19,19 @@ export async function bundleRuleFile(file: string): Promise<RuleFile> {
     throw new InputError({ source: file, cause: "There is no such rule file.", remedy });
   }
   const { build } = await import("esbuild");
+  const standIns = Object.keys(STAND_INS);
   try {
     const { outputFiles } = await build({
-      entryPoints: [file.startsWith(".") || /^([a-z]:)?[\\/]/i.test(file) ? file : `./${file}`],
+      entryPoints: [resolve(file)],
+      absWorkingDir: process.cwd(),
       bundle: true,
       format: "cjs",
       platform: "browser",
       external: ["sneakbench"],
-      banner: { js: '(function (module, require, Math) { "use strict"; var exports = module.exports;' },
+      define: Object.fromEntries(standIns.map((name) => [`globalThis.${name}`, name])),
+      banner: {
+        js: `(function (module, require, ${standIns.join(", ")}) { "use strict"; var exports = module.exports;`,
+      },
       footer: { js: "})" },
       sourcemap: "external",
       sourcesContent: false,

@@ -3,7 +3,7 @@ import type { Roller } from "../dice/dice.js";
 import { Solver, TooLarge } from "../dice/exact.js";
 import { streamOf } from "../dice/generator.js";
 import { SampledDice } from "../dice/sampled.js";
-import { type FaceSource, narrate, type Story } from "../dice/scripted.js";
+import { type FaceSource, narrate } from "../dice/scripted.js";
 import type { Attempt } from "../rules/attempt.js";
 import { Tallier } from "./tally.js";
 
@@ -26,7 +26,7 @@ export function findFaces(
 ): readonly number[] | "never" | "not found" {
   const nextFace = randomFaces(seed);
   for (let tried = 0; tried < TRIES; tried++) {
-    const { result, faces }: Story<Attempt> = narrate(attempt, nextFace);
+    const { result, faces } = narrate(attempt, nextFace);
     if (wanted(result)) return faces;
   }
   const solver = new Solver();
@@ -42,24 +42,42 @@ export function findFaces(
   return likeliest?.faces ?? "never";
 }
 
-/** The faces of an attempt on which the rule throws, if one can be found. */
-export function findFailure(attempt: Roller<Attempt>): readonly number[] | undefined {
+interface Found {
+  readonly faces: readonly number[];
+  readonly thrown: unknown;
+}
+
+/** An attempt on which the rule throws, if one can be found. Its faces are tried, so the replay is sure to work. */
+export function findFailure(attempt: Roller<Attempt>): Found | undefined {
   const tallier = new Tallier();
-  const solver = new Solver();
-  try {
-    solver.walk(attempt, (result) => tallier.add(result, 1));
-  } catch (thrown) {
-    if (!(thrown instanceof TooLarge)) return solver.faces();
-  }
-  const nextFace = randomFaces(1);
-  for (let tried = 0; tried < 50 * TRIES; tried++) {
+  const anyFace = randomFaces(1);
+  const tryFrom = (opening: readonly number[]): Found | undefined => {
     const faces: number[] = [];
+    const nextFace: FaceSource = (sides, name) => {
+      const face = opening[faces.length] ?? anyFace(sides, name);
+      faces.push(face);
+      return face;
+    };
     try {
-      const recorded: FaceSource = (sides, name) => faces[faces.push(nextFace(sides, name)) - 1] as number;
-      tallier.add(narrate(attempt, recorded).result, 1);
-    } catch {
-      return faces;
+      tallier.add(narrate(attempt, nextFace).result, 1);
+      return undefined;
+    } catch (thrown) {
+      return { faces, thrown };
     }
-  }
-  return undefined;
+  };
+  const tryMany = (tries: number): Found | undefined => {
+    let found: Found | undefined;
+    for (let tried = 0; tried < tries && !found; tried++) found = tryFrom([]);
+    return found;
+  };
+  const trySolving = (): Found | undefined => {
+    const solver = new Solver();
+    try {
+      solver.walk(attempt, (result) => tallier.add(result, 1));
+      return undefined;
+    } catch (thrown) {
+      return thrown instanceof TooLarge ? tryMany(50 * TRIES) : tryFrom(solver.faces());
+    }
+  };
+  return tryMany(TRIES) ?? trySolving();
 }

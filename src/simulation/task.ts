@@ -1,18 +1,19 @@
 /** A piece of work for one thread, and how it is done. Failures come back as data, which survives the trip. */
 import type { Roller } from "../dice/dice.js";
-import { Solver, TooLarge } from "../dice/exact.js";
+import { TooLarge } from "../dice/exact.js";
 import { streamOf } from "../dice/generator.js";
 import { SampledDice } from "../dice/sampled.js";
 import { forgetSteps, stepsKept } from "../dice/step.js";
 import { messageOf } from "../faults.js";
 import type { Attempt } from "../rules/attempt.js";
 import { builtInRules, type Catalogue, ruleNamed } from "../rules/catalogue.js";
+import type { Rule } from "../rules/rule.js";
 import { MissingField, prepare } from "../scenario/prepare.js";
 import type { Subject } from "../scenario/types.js";
 import { type Solved, sample, solve } from "./methods.js";
 import { findFailure } from "./search.js";
-import { Tallier, type Tally } from "./tally.js";
-import { vet } from "./vet.js";
+import type { Tally } from "./tally.js";
+import { NeverReturns, sampleOwn, solveOwn, vet, type Watch } from "./vet.js";
 
 export interface Chunk {
   readonly seed: number;
@@ -46,18 +47,12 @@ export type Reply =
 /** The rules that a thread knows, and how it keeps watch on those that we did not write. */
 export interface Workshop {
   readonly catalogue: Catalogue;
-  /** Runs the job, and throws `NeverReturns` if it takes too long. */
-  watch?<T>(job: () => T): T;
-  /** The place in a user's file that an error came from. */
-  locate?(thrown: unknown): string | undefined;
+  readonly watch?: Watch;
+  /** The place in a user's file that an error of this rule came from. */
+  locate?(thrown: unknown, rule: Rule): string | undefined;
 }
 
-export class NeverReturns extends Error {}
-
 const MOST_STEPS_KEPT = 5000;
-/** An own rule is sampled in slices, so that a slow one is not taken for a stuck one. */
-const WATCHED_SLICE = 25_000;
-const VETTING_TRIES = { solved: 20, sampled: 300 };
 
 export function perform({ subjects, chunk }: Task, workshop: Workshop): Reply[] {
   const replies: Reply[] = [];
@@ -73,38 +68,45 @@ export function perform({ subjects, chunk }: Task, workshop: Workshop): Reply[] 
 function performOne(subject: Subject, chunk: Chunk | undefined, workshop: Workshop): Reply {
   const rule = ruleNamed(workshop.catalogue, subject.system, subject.rule);
   const own = !builtInRules.includes(rule);
-  const watch = <T>(job: () => T): T => (own && workshop.watch ? workshop.watch(job) : job());
+  const { watch = (job) => job() } = workshop;
   let attempt: Roller<Attempt> | undefined;
   try {
     const prepared = prepare(rule, subject);
     if (typeof prepared !== "function") return { kind: "not applicable", reason: prepared.reason };
     attempt = prepared;
-    if (own) {
-      const twin = prepare(rule, subject) as Roller<Attempt>;
-      watch(() => vet(prepared, twin, chunk ? VETTING_TRIES.sampled : VETTING_TRIES.solved));
-    }
-    if (!chunk) return { kind: "solved", ...watch(() => solve(prepared, new Solver({ twice: own }))) };
+    if (own) vet(attempt, prepare(rule, subject), watch);
+    if (!chunk) return { kind: "solved", ...(own ? solveOwn(attempt, watch) : solve(attempt)) };
 
-    const dice = new SampledDice(streamOf(chunk.seed, JSON.stringify(subject), chunk.index));
-    const tallier = new Tallier();
-    const slice = own ? WATCHED_SLICE : chunk.size;
-    for (let left = chunk.size; left > 0; left -= slice)
-      watch(() => sample(prepared, dice, Math.min(left, slice), tallier));
-    return { kind: "sampled", tally: tallier.finish() };
+    const newDice = () => new SampledDice(streamOf(chunk.seed, JSON.stringify(subject), chunk.index));
+    const tally = own
+      ? sampleOwn(attempt, newDice, chunk.size, watch)
+      : sample(attempt, newDice(), chunk.size).finish();
+    return { kind: "sampled", tally };
   } catch (thrown) {
     if (thrown instanceof TooLarge) return { kind: "too large", reason: thrown.message };
-    const failure = failureOf(thrown, workshop);
-    if (!attempt || failure.missing || thrown instanceof NeverReturns) return failure;
-    try {
-      const failing = attempt;
-      return { ...failure, faces: watch(() => findFailure(failing)) };
-    } catch {
-      return failure;
-    }
+    const found = attempt && !(thrown instanceof NeverReturns) ? replayOf(attempt, watch) : undefined;
+    return { ...failureOf(found ? found.thrown : thrown, rule, workshop), faces: found?.faces };
   }
 }
 
-export function failureOf(thrown: unknown, { locate }: Workshop): Failure {
+/** A failure is worth reporting even if the search for its dice takes too long. */
+function replayOf(attempt: Roller<Attempt>, watch: Watch): ReturnType<typeof findFailure> {
+  try {
+    return watch(() => findFailure(attempt));
+  } catch {
+    return undefined;
+  }
+}
+
+export function failureOf(thrown: unknown, rule: Rule, { locate }: Workshop): Failure {
   const missing = thrown instanceof MissingField ? thrown.path : undefined;
-  return { kind: "failed", message: messageOf(thrown), where: locate?.(thrown), missing };
+  return { kind: "failed", message: complaintOf(thrown), where: locate?.(thrown, rule), missing };
+}
+
+/** What a rule threw, with its imports called as its author calls them, and not as the bundle does. */
+export function complaintOf(thrown: unknown): string {
+  return messageOf(thrown)
+    .replace(/\(0 , (import_[\w.]+)\)/g, "$1")
+    .replace(/\bimport_\w+\./g, "")
+    .replace(/\.$/, "");
 }

@@ -1,13 +1,14 @@
 /** Loads users' rule files into this thread, under a watchdog. */
 import { SourceMap } from "node:module";
-import { createContext, runInContext, runInThisContext } from "node:vm";
-import { InputError, messageOf, RunError } from "../faults.js";
+import { runInThisContext } from "node:vm";
+import { InputError, RunError } from "../faults.js";
 import { builtInRules } from "../rules/catalogue.js";
 import { withOwnRules } from "../rules/own.js";
 import type { Rule } from "../rules/rule.js";
-import { counted } from "../words.js";
 import type { RuleFile } from "./rule-files.js";
-import { NeverReturns, type Workshop } from "./task.js";
+import { complaintOf, type Workshop } from "./task.js";
+import { NeverReturns, type Watch } from "./vet.js";
+import { watchdog } from "./watchdog.js";
 
 export interface WorkshopSettings {
   readonly ruleFiles: readonly RuleFile[];
@@ -18,58 +19,50 @@ export interface WorkshopSettings {
 export function openWorkshop({ ruleFiles, patience }: WorkshopSettings): Workshop {
   if (ruleFiles.length === 0) return { catalogue: builtInRules };
   const watch = watchdog(patience);
-  const locate = (thrown: unknown): string | undefined => placeIn(ruleFiles, thrown);
+  const catalogue = [...builtInRules];
+  const files = new Map<Rule, string>();
 
-  const loaded = ruleFiles.reduce((catalogue, { file, code }, index) => {
+  for (const [index, { file, code }] of ruleFiles.entries()) {
     try {
-      return watch(() =>
-        withOwnRules(catalogue, file, runInThisContext(code, { filename: scriptName(index) })),
-      );
+      const load = () => withOwnRules(catalogue, file, runInThisContext(code, { filename: SCRIPT + index }));
+      for (const rule of watch(load).slice(catalogue.length)) {
+        const own = watched(rule, watch);
+        catalogue.push(own);
+        files.set(own, file);
+      }
     } catch (thrown) {
       if (thrown instanceof InputError) throw thrown;
-      throw new RunError(`${locate(thrown) ?? file}: The rule file failed to load: ${messageOf(thrown)}.`);
+      const where = placeIn(ruleFiles, thrown) ?? file;
+      throw new RunError(`${where}: The rule file failed to load: ${complaintOf(thrown)}.`);
     }
-  }, builtInRules);
-
-  const watched = (rule: Rule): Rule => ({
-    ...rule,
-    prepare: (setup, options) => watch(() => rule.prepare(setup, options)),
-  });
-  return {
-    catalogue: loaded.map((rule) => (builtInRules.includes(rule) ? rule : watched(rule))),
-    watch,
-    locate,
-  };
+  }
+  return { catalogue, watch, locate: (thrown, rule) => placeIn(ruleFiles, thrown) ?? files.get(rule) };
 }
 
-/** Only the `vm` module can stop a loop that never yields. */
-function watchdog(seconds: number): <T>(job: () => T) => T {
-  const context = createContext({});
+/** Reading a scenario prepares many of its cases. Once that has hung, nobody should wait for it again. */
+function watched(rule: Rule, watch: Watch): Rule {
   let stuck: NeverReturns | undefined;
-  return (job) => {
-    // Once a rule has hung, nobody should wait for it a second time.
+  const prepare: Rule["prepare"] = (setup, options) => {
     if (stuck) throw stuck;
-    context.job = job;
     try {
-      return runInContext("job()", context, { timeout: Math.ceil(seconds * 1000), displayErrors: false });
+      return watch(() => rule.prepare(setup, options));
     } catch (thrown) {
-      if ((thrown as NodeJS.ErrnoException | null)?.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw thrown;
-      stuck = new NeverReturns(
-        `it did not return within ${counted(seconds, "second")}, and was stopped. Look for an endless loop; if it is only slow, raise --patience`,
-      );
-      throw stuck;
+      if (thrown instanceof NeverReturns) stuck = thrown;
+      throw thrown;
     }
   };
+  return { ...rule, prepare };
 }
 
-const scriptName = (index: number): string => `sneakbench-own-rules-${index}`;
+/** What a stack calls a rule file, before its number. */
+const SCRIPT = "sneakbench-own-rules-";
 
 /** The innermost frame of the stack that is in a user's file, as "file:line". */
 function placeIn(ruleFiles: readonly RuleFile[], thrown: unknown): string | undefined {
   const stack = thrown instanceof Error ? (thrown.stack ?? "") : "";
-  const [, index, line, column] = (/sneakbench-own-rules-(\d+):(\d+):(\d+)/.exec(stack) ?? []).map(Number);
+  const [, index, line, column] = (new RegExp(`${SCRIPT}(\\d+):(\\d+):(\\d+)`).exec(stack) ?? []).map(Number);
   const ruleFile = ruleFiles[index ?? -1];
   if (!ruleFile || line === undefined || column === undefined) return undefined;
   const origin = new SourceMap(JSON.parse(ruleFile.sourceMap)).findEntry(line - 1, column - 1);
-  return "originalSource" in origin ? `${origin.originalSource}:${origin.originalLine + 1}` : ruleFile.file;
+  return "originalSource" in origin ? `${origin.originalSource}:${origin.originalLine + 1}` : undefined;
 }

@@ -1,0 +1,43 @@
+/**
+ * Nothing checks the types of a user's rule file as it loads. A misspelt field or an undeclared option would
+ * read as undefined, and give a wrong figure without a word. Here it throws instead.
+ */
+import { type Fields, isValues } from "./fields.js";
+import type { Rule } from "./rule.js";
+
+/** The same rule, able to read only what is declared. `others` are the built-in rules of its game. */
+export function readingOnlyDeclared(rule: Rule, others: readonly Rule[]): Rule {
+  // A game's steps may ask for a flag that only some of its rules have. Without it, it is rightly off.
+  const flagsOff = others.flatMap(({ options }) =>
+    Object.entries(options).filter(([, field]) => field.default === false),
+  );
+  const known = { ...Object.fromEntries(flagsOff), ...rule.options };
+  const noField = (path: string): string => `it reads ${path}, which ${rule.game.name} does not have`;
+  const noOption = (name: string): string => `it reads the option ${name}, which is not among its options`;
+  return {
+    ...rule,
+    prepare: (setup, options) =>
+      rule.prepare(guarded(setup, rule.game.fields, noField), guarded(options, known, noOption)),
+  };
+}
+
+/** The trap is the copy's prototype, so reading a value that is there costs nothing more. */
+function guarded(values: object, fields: Fields, complaint: (path: string) => string): object {
+  const trap = new Proxy(
+    {},
+    {
+      get(plain, key) {
+        if (typeof key === "symbol" || key in plain || key in fields || key === "toJSON")
+          return Reflect.get(plain, key);
+        throw new Error(complaint(key));
+      },
+    },
+  );
+  const properties: PropertyDescriptorMap = Object.getOwnPropertyDescriptors(values);
+  for (const [key, property] of Object.entries(properties)) {
+    const field = fields[key];
+    if (field?.kind === "group" && isValues(property.value))
+      property.value = guarded(property.value, field.fields, (path) => complaint(`${key}.${path}`));
+  }
+  return Object.create(trap, properties);
+}
