@@ -1,0 +1,96 @@
+#!/bin/sh
+# Installs the package in an empty folder, and uses it as a newcomer would.
+# It packs this checkout, unless it is given something else to install: a tarball's full path, or a git URL.
+set -eu
+
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+fail() {
+  echo "Failed: $1" >&2
+  cat "$work/output" >&2
+  exit 1
+}
+
+# expect STATUS WORDS ARGUMENTS…: runs sneakbench, which must end so and say so.
+expect() {
+  wanted=$1 words=$2 status=0
+  shift 2
+  echo "sneakbench $*"
+  "$work/node_modules/.bin/sneakbench" "$@" >"$work/output" 2>&1 || status=$?
+  [ "$status" = "$wanted" ] || fail "the status is $status, not $wanted."
+  grep -qF -- "$words" "$work/output" || fail "the output lacks \"$words\"."
+}
+
+expect_files() {
+  for file in "$@"; do [ -s "$file" ] || fail "$file is missing."; done
+}
+
+expect_report() {
+  expect_files "$1/index.html" "$1/report.md" "$1/results.json" "$1/results.csv" "$1/playground.html"
+  expect_files "$1"/charts/*.vl.json "$1"/charts/*.svg "$1"/charts/*.png
+}
+
+# design FOLDER OPTION VALUE FLAGS…: the designer's loop, with a tweak of that option.
+design() {
+  mkdir "$work/$1" && cd "$work/$1"
+  option=$2 value=$3
+  shift 3
+  expect 0 "Wrote scenarios/dark-eye.yaml" init "$@"
+  expect 0 "Takedown" run "$@"
+  expect 0 "Wrote" check --update "$@"
+  expect 0 "Passed." check "$@"
+  echo "set: { with.$option: $value }" >>scenarios/dark-eye.yaml
+  expect 1 "with.$option" check --out notes "$@"
+  expect_files notes/patch-notes.md notes/patch-notes.html notes/patch-charts/*.png
+  expect 0 "Setting 1" tune scenarios/dark-eye.yaml --vary "with.$option=0..6" "$@"
+  expect 0 "index.html" report "$@"
+  expect_report reports
+  expect 0 "playground.html" play "$@"
+  expect_files playground.html
+}
+
+if [ $# = 0 ]; then
+  (cd "$checkout" && npm pack --silent --pack-destination "$work" >/dev/null)
+  set -- "$work"/*.tgz
+fi
+cd "$work"
+echo '{ "private": true, "type": "module" }' >package.json
+npm install --no-audit --no-fund "$1"
+cp node_modules/sneakbench/examples/*.ts .
+
+expect 0 "index.html" report --out bundled
+expect_report bundled
+design built-in multiplierBase 2
+design own perQl 7 --rules ../opportunist.ts
+
+echo "A strict TypeScript program, and the examples"
+cd "$work"
+cat >program.ts <<'PROGRAM'
+import { type Rate, run } from "sneakbench";
+
+const rate: Rate = "killed";
+const { results } = await run("ql3-dagger-vs-sentry", { exact: true, set: ["with.criticals=false"] });
+const backstab = results.find(({ rule }) => rule === "backstab");
+if (!backstab?.applicable || backstab.rates[rate].p !== 0.25) throw new Error("The kill rate is not 25%.");
+// @ts-expect-error The types are real ones, so a rate that does not exist is an error.
+backstab.rates.tickled;
+PROGRAM
+cat >tsconfig.json <<'CONFIG'
+{
+  "compilerOptions": {
+    "strict": true,
+    "skipLibCheck": false,
+    "module": "nodenext",
+    "target": "es2022",
+    "lib": ["es2022"],
+    "types": [],
+    "outDir": "built"
+  },
+  "include": ["*.ts"]
+}
+CONFIG
+"$checkout/node_modules/.bin/tsc"
+node built/program.js
+echo "The package works."
