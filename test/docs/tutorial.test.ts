@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { packagePath } from "../../src/package-path.js";
+import { read } from "../cli/scenes.js";
+import { follow } from "./pages.js";
+
+test("the tutorial works as written, and only its preview fails", () => {
+  const { folder, statuses } = follow("docs/tutorial.md");
+  expect(statuses).toEqual([0, 0, 0, 0, 0, 0, 1, 0, 0, 0]);
+  const promised = read(packagePath("docs/tutorial.md")).match(/(?<=`)(reports|notes)\/[\w.-]+(?=`)/g);
+  expect(promised.filter((path) => !existsSync(join(folder, path)))).toEqual([]);
+});
+
+test("the page on checking and tuning works as written", () => {
+  expect(follow("docs/check.md").statuses).toEqual([0, 0, 1, 0]);
+});
+
+test("the page on rules of one's own works as written, and shows the example that is shipped", () => {
+  const { folder, statuses } = follow("docs/own-rules.md");
+  expect(statuses).toEqual([0, 0, 3]);
+  expect(read(folder, "opportunist.ts")).toBe(read(packagePath("examples/opportunist.ts")));
+});
+
+test("the page on the library works as written", () => {
+  expect(follow("docs/library.md").statuses).toEqual([0, 0]);
+});
