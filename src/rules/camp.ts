@@ -80,8 +80,9 @@ export function raid(attempts: readonly Roller<Attempt>[], camp: Camp): Roller<A
     const { outcome, alarm } = ENDINGS[last] as Ending;
     // The alarm is put down to whatever came first.
     const wokeFirst = firstWakes < (alarm ? minuteOf(down) : quietUntil);
-    if (wokeFirst)
+    if (wokeFirst) {
       dice.tell?.(`A sentry comes round at minute ${firstWakes}; quiet was needed until ${quietUntil}`);
+    } else if (!alarm) dice.tell?.(`Quiet was needed until minute ${quietUntil}, and it held`);
     return attemptOf(endingOf(outcome, wokeFirst ? "cameRound" : alarm), damage, undefined, {
       sentriesDown: down,
     });
@@ -93,6 +94,7 @@ function alone(attempt: Roller<Attempt>, minute: number, quietUntil: number): Ro
   return (dice) => {
     const { ending, damage, wakesAfter } = attempt(dice);
     const wakes = ending.alarm || wakesAfter === undefined ? NEVER : onTheClock(minute + wakesAfter);
+    dice.tell?.(aftermath(ending, wakes));
     return {
       last: ending.index,
       damage,
@@ -100,4 +102,9 @@ function alone(attempt: Roller<Attempt>, minute: number, quietUntil: number): Ro
       firstWakes: wakes < quietUntil ? wakes : NEVER,
     };
   };
+}
+
+function aftermath({ outcome, alarm }: Ending, wakes: number): string {
+  if (alarm) return `No quiet takedown (${outcome}): the raid stops here`;
+  return `The sentry is ${outcome}${wakes === NEVER ? "" : `, until minute ${wakes}`}`;
 }

@@ -44,16 +44,19 @@ const strike = defineStep(
 
     const threatens = criticals && face === 1;
     const critical = threatens && dice.die(20, "Confirming the critical") <= needed;
-    if (threatens) dice.tell?.(critical ? "Confirmed: the damage is doubled" : "Not confirmed");
+    if (threatens) {
+      dice.tell?.(`It needs ${needed} or less: ${critical ? "the damage is doubled" : "an ordinary hit"}`);
+    }
     return { hits, roll: dice.roll(damage), criticalFactor: critical ? 2 : 1 };
   },
   { label: "Attack on a Surprised target" },
 );
 
 const damageRoll = defineStep((dice, weapon: Step<number>, bonus: Sum | undefined): number => {
+  const rolled = dice.roll(weapon);
   const added = bonus ? dice.show(bonus) : 0;
-  const roll = sum("Damage roll", dice.roll(weapon)).plus(added, "added to the roll").atLeast(0);
-  return roll.before ? dice.show(roll) : roll.value;
+  if (added === 0 && rolled >= 0) return rolled;
+  return dice.show(sum("Damage roll", rolled).plus(added, "added to the roll").atLeast(0));
 });
 
 /** The weapon's damage, with any flat bonus that the rule adds to the roll. */

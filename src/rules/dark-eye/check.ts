@@ -17,6 +17,7 @@ const threeDice = defineStep((dice, attributes: readonly number[]) => {
   let twenties = 0;
   for (const attribute of attributes) {
     const face = dice.die(20, `Against ${attribute}`);
+    if (face > attribute) dice.tell?.(`That is ${face - attribute} over`);
     over += Math.max(0, face - attribute);
     if (face === 1) ones++;
     if (face === 20) twenties++;
@@ -28,8 +29,10 @@ const threeDice = defineStep((dice, attributes: readonly number[]) => {
 export const skillCheck = defineStep(
   (dice, _name: string, { attributes, skill, modifier }: Check, criticals: "full" | "plain"): CheckResult => {
     const modified = attributes.map((attribute) => attribute + modifier);
-    if (modifier !== 0)
-      dice.tell?.(`A modifier of ${modifier} makes ${attributes.join("/")} ${modified.join("/")}`);
+    if (modifier !== 0) {
+      const change = modifier < 0 ? `lowered by ${-modifier}` : `raised by ${modifier}`;
+      dice.tell?.(`The attributes are ${change}, to ${modified.join("/")}`);
+    }
     if (modified.some((attribute) => attribute <= 0)) {
       dice.tell?.("An attribute is 0 or less: the check fails unrolled");
       return FAILED;

@@ -1,4 +1,4 @@
-import { choice, flag, group, notation, numbers, type ValueOf, whole, wordOr } from "../fields.js";
+import { choice, decimal, flag, group, notation, numbers, type ValueOf, whole, wordOr } from "../fields.js";
 import { defineGame, type SetupOf } from "../rule.js";
 import { unusedWithoutApproach } from "../shared-fields.js";
 import { ATTACKERS, TARGETS, WEAPONS } from "./presets.js";
@@ -43,7 +43,7 @@ const attacker = group(
   {
     presets: ATTACKERS,
     usualPreset: "experienced",
-    presetSource: "Our own illustrations, within the game's limits for new characters.",
+    presetSource: "Our own illustrations, from a beginner to a master.",
   },
 );
 
@@ -63,7 +63,7 @@ const target = group(
     selfControl: group("Self-Control", checkFields),
     size: choice("Size", SIZES, { default: "medium" }),
     fatePoints: whole("Fate points", { min: 0, max: 20, default: 0 }),
-    moved: whole("Yards moved", { min: 0, max: 1000, default: 0 }),
+    moved: decimal("Yards moved", { min: 0, max: 1000, default: 0 }),
     inCombat: flag("In combat"),
   },
   {

@@ -19,10 +19,11 @@ export function harming(
 ): (dice: Dice, total: Sum) => Attempt {
   return (dice, total) => {
     const damage = dice.show(total.minus(protection, "protection").atLeast(0));
-    dice.tell?.(`${damage} damage against ${lifePoints} life points leaves ${lifePoints - damage}`);
-    if (damage >= lifePoints) return killed(damage);
-    if (damage === 0 || lifePoints - damage > downAt) return wounded(damage);
-    dice.tell?.(`With ${downAt} or fewer, the target collapses`);
+    const left = lifePoints - damage;
+    dice.tell?.(`${damage} damage against ${lifePoints} life points leaves ${left < 0 ? "none" : left}`);
+    if (left <= 0) return killed(damage);
+    if (damage === 0 || left > downAt) return wounded(damage);
+    dice.tell?.(`With ${downAt} or fewer, the target collapses in silence`);
     return stunned(damage, Number.POSITIVE_INFINITY);
   };
 }

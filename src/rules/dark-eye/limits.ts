@@ -1,12 +1,12 @@
 /** Who can be attacked, and with what. Each function gives the obstacle, if there is one. */
-import { choice, type ValuesOf, whole } from "../fields.js";
+import { choice, decimal, type ValuesOf } from "../fields.js";
 import { type NotApplicable, notApplicable } from "../rule.js";
 import { type Setup, SIZES } from "./game.js";
 import { BACKSTAB_MODIFIERS, isRanged } from "./techniques.js";
 
 export const limitOptions = {
   largestSize: choice("Largest target", SIZES, { default: "medium" }),
-  maxMoved: whole("Most yards that the target may have moved", { min: 0, max: 1000, default: 4 }),
+  maxMoved: decimal("Most yards that the target may have moved", { min: 0, max: 1000, default: 4 }),
 };
 type Limits = ValuesOf<typeof limitOptions>;
 
@@ -18,8 +18,7 @@ export function whyNoSneakAttack(setup: Setup, { largestSize, maxMoved }: Limits
   const { attacker, target } = setup;
   const { technique } = attacker.weapon;
   if (target.inCombat) return whyNoSurprise(setup);
-  if (!(technique in BACKSTAB_MODIFIERS))
-    return notApplicable(`The technique ${technique} cannot sneak attack.`);
+  if (!(technique in BACKSTAB_MODIFIERS)) return notApplicable(`A sneak attack cannot use ${technique}.`);
   if (SIZES.indexOf(target.size) > SIZES.indexOf(largestSize)) {
     return notApplicable(`The target must be of ${largestSize} size or smaller.`);
   }

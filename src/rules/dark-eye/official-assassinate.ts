@@ -37,16 +37,17 @@ export const officialAssassinate = defineRule(game, {
     const ranged = isRanged(attacker.weapon.technique);
     const extraDice = Math.max(0, countDice(parseDice(attacker.weapon.damage)) - 1);
     const reach = ranged ? 0 : REACHES.indexOf(attacker.weapon.reach);
+    const reachWords = `${attacker.weapon.reach} reach`;
     const precise = preciseStrike(attacker);
 
     const value = attackValue(attacker)
-      .plus(ranged ? -4 : options.attackBonus, "assassination")
+      .plus(ranged ? -4 : options.attackBonus, ranged ? "assassination at range" : "assassination")
       .minus(precise, "Precise Strike");
     const bonus = sum("Added to the roll", ranged ? 0 : options.damageBonus)
-      .minus(2 * reach, "reach")
+      .minus(2 * reach, reachWords)
       .minus(2 * extraDice, "extra damage dice");
     const multiplier = sum("Multiplier", options.multiplier)
-      .minus(ranged ? 1 : reach, ranged ? "ranged" : "reach")
+      .minus(ranged ? 1 : reach, ranged ? "ranged" : reachWords)
       .minus(extraDice, "extra damage dice")
       .atLeast(1);
     const approach = sneakUp(setup, options);

@@ -46,6 +46,7 @@ export const officialStun = defineRule(game, {
       if (!blow.hits) return missed;
       const harmed = harm(dice, dice.sum("Damage", blow.roll).times(blow.criticalFactor, "critical hit"));
       if (harmed.ending.outcome !== "wounded") return harmed;
+      dice.tell?.(`To stay conscious it needs Self-Control, with a penalty of ${options.selfControlPenalty}`);
       if (dice.roll(selfControl).ql > 0) return resisted(harmed.damage);
       const minutes = dice.show(duration);
       return stunned(harmed.damage, minutes, { minutesUnconscious: minutes });

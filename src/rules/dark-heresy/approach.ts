@@ -44,7 +44,7 @@ const opposedRound = defineStep((dice, silentMove: Skill, awareness: Skill, both
   if (attacker.degrees < 0 && target.degrees < 0) return bothFail;
   if (attacker.degrees === target.degrees) {
     dice.tell?.(
-      `A tie goes to the higher bonus (${silentMove.bonus} to ${awareness.bonus}), then to the lower roll`,
+      `A tie goes to the higher bonus (${silentMove.bonus} to ${awareness.bonus}), then to the lower roll, then to the target`,
     );
   }
   const lead =
@@ -65,12 +65,18 @@ const rolledApproach = defineStep(
   { label: "Approach" },
 );
 
+const distracted = defineStep((dice): boolean => {
+  dice.tell?.("The target is in melee with someone else: no approach is rolled");
+  return true;
+});
+
 /** Silent Move against Awareness. An engaged target needs no approach. */
 export function sneakUp(
   { attacker, target, approach }: Setup,
   { bothFail }: ValuesOf<typeof approachOptions>,
 ): Step<boolean> {
-  if (approach === "unnoticed" || target.situation === "engaged") return alreadyClose();
+  if (target.situation === "engaged") return distracted();
+  if (approach === "unnoticed") return alreadyClose();
   const silentMove = skillOf("Silent Move", attacker.agility, attacker.silentMove);
   return rolledApproach(
     opposedRound(silentMove, skillOf("Awareness", target.perception, target.awareness), bothFail),

@@ -7,7 +7,7 @@ export const LOCATIONS = ["head", "arms", "body", "legs"] as const;
 export type Location = (typeof LOCATIONS)[number];
 
 /** The location for each value of the option `aimAt`. */
-export const AIMED_AT = {
+const AIMED_AT = {
   none: undefined,
   head: "head",
   body: "body",
@@ -26,22 +26,27 @@ export function attackNumber({ attacker, target }: Setup, calledShot: boolean): 
   });
 }
 
-/** The attack roll's two digits, reversed, say where it lands: 7 is 70, and 100 stays 100. */
+/** 7 is 70, 30 is 3, and 100 stays 100. */
+function digitsReversed(roll: number): number {
+  return roll === 100 ? 100 : (roll % 10) * 10 + Math.floor(roll / 10);
+}
+
+/** The attack roll's two digits, reversed, say where it lands. */
 export function locationOf(roll: number): Location {
-  const reversed = roll === 100 ? 100 : (roll % 10) * 10 + Math.floor(roll / 10);
+  const reversed = digitsReversed(roll);
   if (reversed <= 10) return "head";
   if (reversed <= 30) return "arms";
   return reversed <= 70 ? "body" : "legs";
 }
 
-/** Where the attack lands: at `chosen`, or as the roll says. Undefined is a miss. */
+/** Where the attack lands: where it is aimed, or as the roll says. Undefined is a miss. */
 export const attackTest = defineStep(
-  (dice, targetNumber: Sum, chosen: Location | undefined): Location | undefined => {
+  (dice, targetNumber: Sum, aimAt: keyof typeof AIMED_AT): Location | undefined => {
     const needed = dice.show(targetNumber);
     const roll = dice.die(100, "Attack test");
-    const location = roll <= needed ? (chosen ?? locationOf(roll)) : undefined;
-    const where = `a hit to the ${location}${chosen ? "" : ", by the roll's digits reversed"}`;
-    dice.tell?.(`${roll} against ${needed}: ${location ? where : "a miss"}`);
+    const location = roll <= needed ? (AIMED_AT[aimAt] ?? locationOf(roll)) : undefined;
+    const where = aimAt === "none" ? `${location} (reversed, the roll is ${digitsReversed(roll)})` : aimAt;
+    dice.tell?.(`${roll} against ${needed}: ${location ? `a hit to the ${where}` : "a miss"}`);
     return location;
   },
   { label: "Attack" },

@@ -2,9 +2,10 @@ import { killed, missed, resisted, spotted, wounded } from "../attempt.js";
 import { choice, flag, reading, type ValuesOf, whole } from "../fields.js";
 import { defineRule, notApplicable } from "../rule.js";
 import { approachOptions, sneakUp } from "./approach.js";
-import { AIMED_AT, attackNumber, attackTest } from "./attack.js";
+import { attackNumber, attackTest } from "./attack.js";
 import { damageAt } from "./damage.js";
 import { deathOptions, isFatal, survivable } from "./death.js";
+import { isDeep } from "./depth.js";
 import { game } from "./game.js";
 import { disabling, limbMeasures, limbOptions, PENALTY } from "./limbs.js";
 import { paralysisMeasures, paralysisOptions, stabInTheBack } from "./paralysis.js";
@@ -52,14 +53,11 @@ export const backstab = defineRule(game, {
     const most = survivable(setup, options);
     const targetNumber = attackNumber(setup, called);
     const approach = sneakUp(setup, options);
-    const attack = attackTest(
-      targetNumber,
-      !called && options.backHit === "always" ? "body" : AIMED_AT[aimAt],
-    );
+    const attack = attackTest(targetNumber, !called && options.backHit === "always" ? "back" : aimAt);
     const damageRolls = damageAt(setup, targetNumber);
     const inTheBack = stabInTheBack(setup, options, targetNumber, deepFrom);
     const toughness = modified("Toughness", target.toughness, { "blade at the skull": -options.headPenalty });
-    const skullHolds = test("A deep blow to the head", toughness);
+    const skullHolds = test("Surviving a deep blow to the head", toughness);
     const disable = disabling(
       setup,
       options,
@@ -75,9 +73,12 @@ export const backstab = defineRule(game, {
 
       const damage = dice.roll(damageRolls[location]);
       if (isFatal(dice, damage, most)) return killed(damage);
-      if (!called || damage < deepFrom) return wounded(damage);
-      if (location === "head") return dice.roll(skullHolds) ? resisted(damage) : killed(damage);
-      return disable(dice, damage);
+      if (!called) dice.tell?.("Away from the back, only a called shot does more than wound");
+      if (!called || !isDeep(dice, damage, deepFrom)) return wounded(damage);
+      if (location !== "head") return disable(dice, damage);
+      const holds = dice.roll(skullHolds);
+      dice.tell?.(holds ? "The blade glances off the skull" : "The blade goes through the skull, and kills");
+      return holds ? resisted(damage) : killed(damage);
     };
   },
 });

@@ -2,7 +2,7 @@ import { killed, missed, spotted, wounded } from "../attempt.js";
 import { choice } from "../fields.js";
 import { defineRule } from "../rule.js";
 import { approachOptions, sneakUp } from "./approach.js";
-import { AIMED_AT, attackNumber, attackTest } from "./attack.js";
+import { attackNumber, attackTest } from "./attack.js";
 import { damageAt } from "./damage.js";
 import { deathOptions, isFatal, survivable } from "./death.js";
 import { game } from "./game.js";
@@ -21,7 +21,7 @@ export const core = defineRule(game, {
   prepare(setup, options) {
     const targetNumber = attackNumber(setup, options.aimAt !== "none");
     const approach = sneakUp(setup, options);
-    const attack = attackTest(targetNumber, AIMED_AT[options.aimAt]);
+    const attack = attackTest(targetNumber, options.aimAt);
     const damageRolls = damageAt(setup, targetNumber);
     const most = survivable(setup, options);
 

@@ -16,15 +16,19 @@ const weaponDice = defineStep((dice, { count, sides }: DiceTerm, tearing: boolea
   while (faces.length < count + (tearing ? 1 : 0)) faces.push(dice.die(10, "Weapon die"));
   const dropped = tearing ? Math.min(...faces) : 0;
   const kept = sum(
-    "Weapon dice",
+    sides === 5 ? "Weapon dice, halved for a d5" : "Weapon dice",
     faces.reduce((total, face) => total + face),
   ).minus(dropped, "Tearing drops the lowest");
-  return { total: dice.show(kept.dividedBy(10 / sides, "up")), tens: faces.includes(10) ? 1 : 0 };
+  const total = kept.dividedBy(10 / sides, "up");
+  const needsNoSum = faces.length === 1 && sides === 10;
+  return { total: needsNoSum ? total.value : dice.show(total), tens: faces.includes(10) ? 1 : 0 };
 });
 
 const rolledTwice = defineStep((dice, weapon: Step<WeaponRoll>): WeaponRoll => {
   const [first, second] = [dice.roll(weapon), dice.roll(weapon)];
-  const total = dice.show(sum("Against the helpless", first.total).plus(second.total, "second roll"));
+  const total = dice.show(
+    sum("Rolled twice, as the target is helpless", first.total).plus(second.total, "second roll"),
+  );
   return { total, tens: first.tens + second.tens };
 });
 
@@ -38,6 +42,7 @@ const furyDice = defineStep((dice): number => {
 const withFury = defineStep(
   (dice, weapon: Step<WeaponRoll>, confirm: Step<boolean> | undefined, fury: Step<number>): number => {
     const { total, tens } = dice.roll(weapon);
+    if (confirm && tens > 1) dice.tell?.("Both rolls have a 10: Righteous Fury needs no test");
     const furious = confirm && tens > 0 && (tens > 1 || dice.roll(confirm));
     return furious ? dice.show(sum("All dice", total).plus(dice.roll(fury), "Righteous Fury")) : total;
   },
@@ -47,7 +52,8 @@ interface Modifiers {
   readonly flat: number;
   readonly strength: number;
   readonly toughness: number;
-  readonly armour: Sum;
+  /** Undefined where the location has none. */
+  readonly armour: Sum | undefined;
 }
 
 const damageRoll = defineStep(
@@ -57,7 +63,7 @@ const damageRoll = defineStep(
         .plus(flat, "the weapon's modifier")
         .plus(strength, "Strength bonus")
         .minus(toughness, "Toughness bonus")
-        .minus(dice.show(armour), "armour")
+        .minus(armour ? dice.show(armour) : 0, "armour")
         .atLeast(0),
     ),
   { label: "Damage" },
@@ -77,11 +83,12 @@ export function damageAt(
   const bonuses = { flat, strength: bonusOf(attacker.strength), toughness: bonusOf(target.toughness) };
 
   const rollAt = (location: Location): Step<number> => {
-    const armour = sum("Armour", target.armour[location])
+    const points = target.armour[location];
+    const armour = sum("Armour", points)
       .times(weapon.primitive && !target.primitiveArmour ? 2 : 1, "primitive weapon")
       .minus(weapon.penetration, "penetration")
       .atLeast(0);
-    return damageRoll(allDice, { ...bonuses, armour });
+    return damageRoll(allDice, { ...bonuses, armour: points > 0 ? armour : undefined });
   };
   return Object.fromEntries(LOCATIONS.map((at) => [at, rollAt(at)])) as Record<Location, Step<number>>;
 }

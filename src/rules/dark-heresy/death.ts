@@ -17,6 +17,6 @@ export function survivable({ target }: Setup, { criticalAllowance }: ValuesOf<ty
 }
 
 export function isFatal(dice: Dice, damage: number, most: number): boolean {
-  dice.tell?.(`${damage} damage in all, where more than ${most} kills: ${damage > most ? "dead" : "alive"}`);
+  dice.tell?.(`${damage} damage, where more than ${most} kills: ${damage > most ? "dead" : "alive"}`);
   return damage > most;
 }

@@ -25,7 +25,7 @@ const weapon = group(
     bladed: flag("Bladed", { default: true }),
     tearing: flag("Tearing"),
   },
-  { presets: WEAPONS, presetSource: "The core rulebook." },
+  { presets: WEAPONS, presetSource: "Our figures for the game's weapons: check them against your book." },
 );
 
 const attacker = group(
@@ -73,7 +73,7 @@ const target = group(
     }),
     legsDisabled: whole("Legs already disabled", { min: 0, max: 2, default: 0 }),
   },
-  { presets: TARGETS, presetSource: "The core rulebook." },
+  { presets: TARGETS, presetSource: "Our figures for the game's minor foes: check them against your book." },
 );
 
 export const game = defineGame({

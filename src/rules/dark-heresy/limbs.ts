@@ -37,6 +37,7 @@ const pullingOut = defineStep((dice, pull: Step<boolean>, every: number): number
     dice.tell?.(`Round ${round}: the blade is still in`);
     if (dice.roll(pull)) return round;
   }
+  dice.tell?.("The blade stays in for a minute or more");
   return ROUNDS_A_MINUTE;
 });
 
@@ -61,13 +62,12 @@ export function disabling(
   };
 
   return (dice, damage) => {
-    const roundsWithoutLimb = dice.roll(rounds);
     dice.tell?.(`The ${limb} is useless${limb === "leg" ? `: −${legPenalty} on Agility tests` : ""}`);
     if (prone) {
       dice.tell?.(
         `With neither leg, it is prone: −${proneParryPenalty} to parry, −${proneDodgePenalty} to dodge, no Acrobatics`,
       );
     }
-    return wounded(damage, { roundsWithoutLimb, ...effects });
+    return wounded(damage, { roundsWithoutLimb: dice.roll(rounds), ...effects });
   };
 }

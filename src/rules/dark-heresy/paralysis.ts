@@ -1,13 +1,16 @@
 /** What a blow to the back does, round by round: the target may call out, and the attacker may finish it. */
+import type { Dice } from "../../dice/dice.js";
 import { highestOf, type Notation, parseDice } from "../../dice/notation.js";
 import { defineStep, type Step } from "../../dice/step.js";
-import type { Sum } from "../../dice/sum.js";
+import { type Sum, sum } from "../../dice/sum.js";
 import { totalOf } from "../../dice/total.js";
+import { counted } from "../../words.js";
 import { type Attempt, calledOut, killed, stunned, wounded } from "../attempt.js";
 import { reading, whole } from "../fields.js";
 import type { BackstabOptions } from "./backstab.js";
 import { damageAt } from "./damage.js";
 import { isFatal, survivable } from "./death.js";
+import { isDeep } from "./depth.js";
 import type { Setup } from "./game.js";
 import { PENALTY } from "./limbs.js";
 import { ROUNDS_A_MINUTE, roundsOption } from "./rounds.js";
@@ -61,15 +64,16 @@ interface Stab {
 const firstBlow = defineStep(
   (dice, stab: Stab): Victim => {
     const damage = dice.roll(stab.damage);
-    if (isFatal(dice, damage, stab.survivable) || damage < stab.paralysesFrom) {
+    const fatal = isFatal(dice, damage, stab.survivable);
+    if (fatal || damage < stab.paralysesFrom) {
+      if (!fatal) dice.tell?.("A blow that deals no damage does not paralyse");
       return { damage, rounds: 0, mayCallOut: false, hasCalledOut: false };
     }
-    const deep = damage >= stab.deepFrom;
-    dice.tell?.(
-      `${deep ? `${stab.deepFrom} damage or more is a deep blow` : "A blow"} to the back: it paralyses`,
-    );
-    const { rounds, mayCallOut } = deep ? stab.deep : stab.shallow;
-    return { damage, rounds: dice.roll(rounds), mayCallOut, hasCalledOut: false };
+    const kind = isDeep(dice, damage, stab.deepFrom) ? stab.deep : stab.shallow;
+    const rounds = dice.roll(kind.rounds);
+    if (rounds !== FOR_GOOD) dice.tell?.(`In the back, it paralyses for ${counted(rounds, "round")}`);
+    if (!kind.mayCallOut) dice.tell?.("The target cannot call out");
+    return { damage, rounds, mayCallOut: kind.mayCallOut, hasCalledOut: false };
   },
   { drawable: false },
 );
@@ -79,6 +83,12 @@ interface Round {
   readonly survivable: number;
   readonly callOut: Step<boolean> | undefined;
   readonly blow: Step<number> | undefined;
+}
+
+function struckAgain(dice: Dice, earlier: number, blow: Step<number>, most: number): number {
+  const damage = dice.show(sum("Damage in all", earlier).plus(dice.roll(blow), "this blow"));
+  isFatal(dice, damage, most);
+  return damage;
 }
 
 const oneRoundLater = defineStep(
@@ -92,15 +102,16 @@ const oneRoundLater = defineStep(
       `Round ${round.number} of the paralysis${round.blow ? ", with a blow to the helpless body" : ""}`,
     );
     const hasCalledOut = callOut ? dice.roll(callOut) : victim.hasCalledOut;
-    const damage = victim.damage + (round.blow ? dice.roll(round.blow) : 0);
-    if (round.blow) isFatal(dice, damage, round.survivable);
+    const damage = round.blow
+      ? struckAgain(dice, victim.damage, round.blow, round.survivable)
+      : victim.damage;
     return { damage, rounds: victim.rounds, mayCallOut: victim.mayCallOut, hasCalledOut };
   },
   { drawable: false },
 );
 
 const bladeLeftIn = defineStep((dice): number => {
-  dice.tell?.("The blade is left in, so the paralysis lasts");
+  dice.tell?.("The blade is left in the back, and paralyses until it is removed");
   return FOR_GOOD;
 });
 
@@ -161,6 +172,7 @@ const inTheEnd = defineStep(
       paralysedForGood: forGood ? 1 : 0,
       calledOut: hasCalledOut ? 1 : 0,
     };
+    if (outlastsTheBlows && damage <= most) dice.tell?.("The paralysis ends with the target still alive");
     const survivor = outlastsTheBlows
       ? wounded(damage, measures)
       : stunned(damage, rounds / ROUNDS_A_MINUTE, measures);

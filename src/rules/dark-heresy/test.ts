@@ -12,10 +12,12 @@ export function modified(
   characteristic: number,
   modifiers: Readonly<Record<string, number>>,
 ): Sum {
-  return Object.entries(modifiers)
-    .reduce((total, [reason, amount]) => total.plus(amount, reason), sum(name, characteristic))
-    .atLeast(characteristic - 60)
-    .atMost(characteristic + 60);
+  const total = Object.entries(modifiers).reduce(
+    (soFar, [reason, amount]) => soFar.plus(amount, reason),
+    sum(name, characteristic),
+  );
+  const allowed = Math.min(characteristic + 60, Math.max(characteristic - 60, total.value));
+  return total.plus(allowed - total.value, "modifiers stay within ±60");
 }
 
 /** A d100 at or under the target number succeeds. No roll succeeds or fails by itself. */

@@ -1,7 +1,7 @@
 /** The attack from hiding that all three rules make. They differ only in their dice. */
 import type { Roller } from "../../dice/dice.js";
-import { type DiceTerm, parseDice } from "../../dice/notation.js";
-import { defineStep } from "../../dice/step.js";
+import { type DiceExpression, type DiceTerm, parseDice } from "../../dice/notation.js";
+import { defineStep, type Step } from "../../dice/step.js";
 import { sum } from "../../dice/sum.js";
 import { totalOf } from "../../dice/total.js";
 import { type Attempt, killed, missed, spotted, stunned, wounded } from "../attempt.js";
@@ -44,6 +44,22 @@ const attackWithAdvantage = defineStep(
   { label: "Attack with advantage" },
 );
 
+const damageRoll = defineStep((dice, weapon: Step<number>, extra: Step<number>, flat: number): number =>
+  dice.show(
+    sum("Damage", dice.roll(weapon)).plus(dice.roll(extra), "Sneak Attack").plus(flat, "modifier").atLeast(0),
+  ),
+);
+
+/** The damage of a hit. A critical rolls every die twice, and adds the modifier once. */
+function damageOf(weapon: DiceExpression, extraDice: readonly DiceTerm[], critical: boolean): Step<number> {
+  const rolled = (terms: readonly DiceTerm[], label: string): Step<number> =>
+    totalOf(
+      { terms: terms.map((term) => ({ ...term, count: (critical ? 2 : 1) * term.count })), flat: 0 },
+      critical ? `${label} of a critical` : label,
+    );
+  return damageRoll(rolled(weapon.terms, "Weapon dice"), rolled(extraDice, "Sneak Attack dice"), weapon.flat);
+}
+
 export function ambush(
   { attacker, target, approach }: Setup,
   options: ValuesOf<typeof ambushOptions>,
@@ -53,10 +69,10 @@ export function ambush(
   }: { extraDice?: readonly DiceTerm[]; alwaysCritical?: boolean } = {},
 ): Roller<Attempt> {
   const weapon = parseDice(attacker.weapon.damage);
-  const terms = [...weapon.terms, ...extraDice];
-  const twice = terms.map((term) => ({ ...term, count: 2 * term.count }));
-  const ordinaryDamage = totalOf({ terms, flat: weapon.flat }, "Damage dice");
-  const criticalDamage = totalOf({ terms: twice, flat: weapon.flat }, "Critical damage dice");
+  const [ordinaryDamage, criticalDamage] = [
+    damageOf(weapon, extraDice, false),
+    damageOf(weapon, extraDice, true),
+  ];
   const hitPoints = hitPointsFrom(totalOf(target.hitPoints, "Hit dice"));
   const sneak =
     approach === "roll"
@@ -71,10 +87,10 @@ export function ambush(
     const result = dice.roll(attack);
     if (result === "miss") return missed;
     if (alwaysCritical) dice.tell?.("Assassinate makes every hit on a surprised target a critical");
-    const roll = dice.roll(alwaysCritical || result === "critical hit" ? criticalDamage : ordinaryDamage);
-    const damage = dice.show(dice.sum("Damage", roll).atLeast(0));
+    const damage = dice.roll(alwaysCritical || result === "critical hit" ? criticalDamage : ordinaryDamage);
     if (dice.show(dice.sum("Hit points left", full).minus(damage, "this blow")) > 0) return wounded(damage);
     if (!knocksOut) return killed(damage);
+    dice.tell?.("The attacker knocks the target out instead of killing it");
     const hoursUnconscious = dice.die(4, "Hours unconscious");
     return stunned(damage, 60 * hoursUnconscious, { hoursUnconscious });
   };

@@ -17,7 +17,7 @@ const weapon = group(
       shortbow: { damage: "1d6+3", finesse: false, ranged: true },
       longsword: { damage: "1d8+3", finesse: false },
     },
-    presetSource: "The weapons of the SRD 5.1, in the hands of an attacker with an ability modifier of +3.",
+    presetSource: "Our own illustrations, each with an ability modifier of +3.",
   },
 );
 

@@ -25,12 +25,18 @@ const rolledApproach = defineStep(
   { label: "Approach" },
 );
 
+const openAttack = defineStep((dice): boolean => {
+  dice.tell?.("The target is wary: the attack is made in the open, with no approach");
+  return true;
+});
+
 /** Whether the attacker gets to strike. A wary target is simply attacked, with no approach. */
 export function sneakUp(
   { attacker, target, approach }: Setup,
   { sneak }: ValuesOf<typeof approachOptions>,
 ): Step<boolean> {
-  if (approach === "unnoticed" || target.wary) return alreadyClose();
+  if (target.wary) return openAttack();
+  if (approach === "unnoticed") return alreadyClose();
   const moveSilently = sneak === "surprise" ? undefined : moveSilentlyOf(attacker);
   return rolledApproach(sneak !== "move-silently" || moveSilently === undefined, moveSilently);
 }

@@ -23,8 +23,8 @@ export const assassination = defineRule(game, {
     if (attacker.class !== "assassin") return notApplicable("Only assassins can assassinate.");
     if (target.body !== "living") return notApplicable("Only the living can be assassinated.");
     const chance = sum("Chance to assassinate", 50)
-      .plus(5 * attacker.level, `level ${attacker.level}`)
-      .minus(5 * Math.floor(target.hitDice / 2), `${target.hitDice} hit dice`);
+      .plus(5 * attacker.level, `5 × level ${attacker.level}`)
+      .minus(5 * Math.floor(target.hitDice / 2), `5 for every 2 hit dice, of ${target.hitDice}`);
     const approach = sneakUp(setup, options);
     const damage = ordinaryDamage(attacker);
     const { hitPoints, harm, fall } = victimOf(target, options);

@@ -14,7 +14,8 @@ const weapon = group(
   },
   {
     presets: WEAPONS,
-    presetSource: "Damage is that of B/X. Sizes, kinds and the stake are our own choices.",
+    presetSource:
+      "Our figures for B/X: check them against your book. Sizes, kinds and the stake are our own choices.",
   },
 );
 
@@ -54,7 +55,11 @@ const target = group(
     }),
     wary: flag("Wary"),
   },
-  { presets: TARGETS, usualPreset: "ogre", presetSource: "The monsters of B/X." },
+  {
+    presets: TARGETS,
+    usualPreset: "ogre",
+    presetSource: "Our figures for the monsters of B/X: check them against your book.",
+  },
 );
 
 export const game = defineGame({

@@ -2,6 +2,7 @@ import type { Dice } from "../../dice/dice.js";
 import { defineStep, type Step } from "../../dice/step.js";
 import { sum } from "../../dice/sum.js";
 import { totalOf } from "../../dice/total.js";
+import { counted } from "../../words.js";
 import { type Attempt, killed, wounded } from "../attempt.js";
 import { choice, type ValuesOf, whole } from "../fields.js";
 import { hitPointsFrom } from "../shared-fields.js";
@@ -30,14 +31,13 @@ export function victimOf(
 ): Victim {
   const bleeds = atZero === "bleed";
 
-  const bleedOut = (dice: Dice, left: number): number =>
-    dice.show(
-      dice
-        .sum("Rounds to death", left)
-        .minus(deadAt, `dead at ${deadAt}`)
-        .atLeast(0)
-        .dividedBy(bleedPerRound, "up"),
+  const bleedOut = (dice: Dice, left: number): number => {
+    if (left <= deadAt) return 0;
+    dice.tell?.(`The target bleeds ${counted(bleedPerRound, "hit point")} a round, and dies at −${-deadAt}`);
+    return dice.show(
+      dice.sum("Rounds to death", -deadAt).plus(left, "already below 0").dividedBy(bleedPerRound, "up"),
     );
+  };
 
   const fall: Victim["fall"] = (dice, damage, left) =>
     killed(damage, bleeds ? { roundsToDeath: bleedOut(dice, left) } : undefined);

@@ -3,7 +3,7 @@ import { highestOf, parseDice } from "../../dice/notation.js";
 import { defineStep, type Step } from "../../dice/step.js";
 import { sum } from "../../dice/sum.js";
 import { totalOf } from "../../dice/total.js";
-import { type Attempt, missed, resisted, spotted } from "../attempt.js";
+import { type Attempt, missed, resisted, spotted, wounded } from "../attempt.js";
 import { decimal, reading, whole } from "../fields.js";
 import { defineRule, type NotApplicable, notApplicable } from "../rule.js";
 import { sneakUp, whyNoSurprise } from "./approach.js";
@@ -17,10 +17,12 @@ export function whyNoSneakAttack(setup: Setup): NotApplicable | undefined {
   const { weapon, range } = setup.attacker;
   const { body, wary } = setup.target;
   if (wary) return whyNoSurprise(setup);
-  if (weapon.size === "large" && !weapon.thrusting)
+  if (weapon.size === "large" && !weapon.thrusting) {
     return notApplicable("A large weapon must be a thrusting one.");
-  if (weapon.ranged && range !== "short")
+  }
+  if (weapon.ranged && range !== "short") {
     return notApplicable("A ranged sneak attack must be at short range.");
+  }
 
   const breaksSkulls = (weapon.kind === "slashing" || weapon.kind === "crushing") && weapon.size !== "small";
   if (body === "corpse" && !breaksSkulls) {
@@ -77,6 +79,7 @@ export const sneakAttack = defineRule(game, {
     if (obstacle) return obstacle;
     const { attacker, target } = setup;
     const { saveAbove } = options;
+    const share = saveAbove === 0.5 ? "half" : saveAbove;
     const { save } = target;
     const written = attacker.weapon.damage;
     const weapon =
@@ -88,7 +91,11 @@ export const sneakAttack = defineRule(game, {
     const { hitPoints, harm, fall } = victimOf(target, options);
 
     const saveOrDrop = (dice: Dice, damage: number, full: number): Attempt => {
-      dice.tell?.(`${damage} is more than ${saveAbove} of ${full} hit points: the target must save`);
+      const heavy = damage / full > saveAbove;
+      dice.tell?.(
+        `${damage} is ${heavy ? "more" : "no more"} than ${share} of ${full} hit points: the target ${heavy ? "must" : "need not"} save`,
+      );
+      if (!heavy) return wounded(damage);
       const saved = dice.die(20, "Save against death") >= save;
       dice.tell?.(`It needs ${save} or more: ${saved ? "saved" : "failed, and it drops to 0 hit points"}`);
       return saved ? resisted(damage) : fall(dice, damage, 0);
@@ -100,9 +107,7 @@ export const sneakAttack = defineRule(game, {
       const damage = dice.roll(attack);
       if (damage === undefined) return missed;
       const harmed = harm(dice, damage, full);
-      return harmed.ending.outcome === "wounded" && damage / full > saveAbove
-        ? saveOrDrop(dice, damage, full)
-        : harmed;
+      return harmed.ending.outcome === "wounded" ? saveOrDrop(dice, damage, full) : harmed;
     };
   },
 });

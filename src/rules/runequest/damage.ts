@@ -1,8 +1,7 @@
-import { type DiceExpression, parseDice } from "../../dice/notation.js";
+import { type DiceExpression, formatDice, parseDice } from "../../dice/notation.js";
 import { defineStep, type Step } from "../../dice/step.js";
 import { sum } from "../../dice/sum.js";
 import { totalOf } from "../../dice/total.js";
-import { listed } from "../../words.js";
 import type { Setup } from "./game.js";
 
 /** Sets the largest die to its top face. */
@@ -17,28 +16,33 @@ const betterOfTwo = defineStep((dice, weapon: Step<number>): number =>
 );
 
 const damageRoll = defineStep(
-  (dice, _effects: string[], weapon: Step<number>, modifier: Step<number>, armour: number): number =>
-    dice.show(
+  (dice, effects: string[], weapon: Step<number>, modifier: Step<number>, armour: number): number => {
+    for (const effect of effects) dice.tell?.(effect);
+    return dice.show(
       sum("Damage", dice.roll(weapon))
         .plus(dice.roll(modifier), "damage modifier")
         .minus(armour, "armour")
         .atLeast(0),
-    ),
-  { label: (effects) => `Damage, with ${listed(effects)}` },
+    );
+  },
+  { label: "Special effects and damage" },
 );
 
 /** Damage to the head, with the special effects spent as a player would: two for surprise, three on a critical. */
 export function headDamage({ attacker, target }: Setup, critical: boolean): Step<number> {
   const { kind, damage } = attacker.weapon;
-  const effects = ["Choose Location"];
-  if (kind !== "cutting") effects.push(kind === "impaling" ? "Impale" : "Stun Location");
+  const effects = ["Choose Location: the head"];
+  if (kind !== "cutting")
+    effects.push(kind === "impaling" ? "Impale: the weapon is rolled twice" : "Stun Location");
 
   let weapon = parseDice(damage);
   const bypasses = critical && target.headArmour > 0;
-  if (bypasses) effects.push("Bypass Armour");
+  if (bypasses) effects.push(`Bypass Armour: its ${target.headArmour} points do not count`);
   while (critical && effects.length < 3) {
-    effects.push("Maximise Damage");
+    const before = formatDice(weapon);
     weapon = maximiseOne(weapon);
+    const after = formatDice(weapon);
+    effects.push(`Maximise Damage: ${before === after ? "no die is left" : `${before} becomes ${after}`}`);
   }
 
   const roll = totalOf(weapon, "Weapon damage");

@@ -52,9 +52,11 @@ export const headBlow = defineRule(game, {
       );
       if (major) return killed(damage);
       if (serious && dice.roll(succumbs("the wound", endurance, blow))) {
+        dice.tell?.("It is unconscious for a minute for each point of damage");
         return stunned(damage, damage, { minutesUnconscious: damage });
       }
       if (stunsLocation && damage > 0 && dice.roll(succumbs("Stun Location", endurance, blow))) {
+        dice.tell?.("Stun Location keeps it down for less than a minute");
         return stunned(damage, MOMENTS);
       }
       return serious ? resisted(damage) : wounded(damage);

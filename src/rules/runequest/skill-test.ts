@@ -13,9 +13,11 @@ export interface Test {
 export const skillTest = defineStep((dice, name: string, skill: number): Test => {
   const roll = dice.die(100, name);
   const succeeds = roll <= 5 || (roll <= skill && roll < 96);
-  const success = roll <= Math.ceil(skill / 10) ? "critical" : "success";
+  const criticalUpTo = Math.ceil(skill / 10);
+  const success = roll <= criticalUpTo ? "critical" : "success";
   const level = succeeds ? success : "failure";
-  dice.tell?.(`${roll} against ${skill}%: a ${level}`);
+  const natural = succeeds !== roll <= skill ? ", as that roll always is" : "";
+  dice.tell?.(`${roll} against ${skill}% (critical up to ${criticalUpTo}): a ${level}${natural}`);
   return { level, roll: succeeds ? roll : 0 };
 });
 
@@ -28,6 +30,7 @@ export function beats(attacker: Test, target: Test): boolean {
 const opposedRound = defineStep((dice, stealth: Step<Test>, perception: Step<Test>) => {
   const [attacker, target] = [dice.roll(stealth), dice.roll(perception)];
   if (attacker.level === "failure" && target.level === "failure") return "again";
+  if (attacker.level === target.level) dice.tell?.("On the same level, the attacker needs the higher roll");
   return beats(attacker, target) ? "unnoticed" : "spotted";
 });
 
