@@ -84,7 +84,6 @@ cat >tsconfig.json <<'CONFIG'
     "skipLibCheck": false,
     "module": "nodenext",
     "target": "es2022",
-    "lib": ["es2022"],
     "types": [],
     "outDir": "built"
   },
