@@ -25,6 +25,8 @@ export interface Control {
   /** Where a sweep decides it, the control chooses among the sweep's values. */
   readonly sweep?: { readonly path: string; readonly values: readonly Shown[]; readonly at: Shown };
   readonly note?: string;
+  /** The rules that it leaves alone, as they have a value of their own. */
+  readonly exempt?: readonly string[];
   /** It has no effect as things stand. */
   readonly idle?: boolean;
   /** Absent where nothing that this control could write would take effect. */
@@ -36,15 +38,14 @@ export function sceneControls(scene: Scene, sheet: Sheet): Control[] {
   const { game, entries } = scene.held;
   return inputControls(scene, scene.common).map((control) => {
     const path = control.key;
-    const exempt = entries.filter((entry) => ownPaths(entry).some((own) => isWithin(path, own)));
-    const exemption =
-      exempt.length > 0 && !isDecidedLate(sheet, path)
-        ? `Not for ${listed(exempt.map(({ name }) => name))}.`
-        : undefined;
+    const exempt = entries
+      .filter((entry) => !isDecidedLate(sheet, path) && ownPaths(entry).some((own) => isWithin(path, own)))
+      .map(({ name }) => name);
     return {
       ...control,
       sweep: sweepOf(scene, path),
-      note: control.note ?? exemption,
+      exempt,
+      note: control.note ?? (exempt.length > 0 ? `Not for ${listed(exempt)}.` : undefined),
       write: (old, value) => withInput(old, game, path, value),
     };
   });
@@ -115,11 +116,18 @@ function inputControls(scene: Scene, { subject: { inputs }, presets }: Case): Co
             ? { name, changed: differsFrom(field, name, value) }
             : undefined,
         known: presetValuesAt(fields, keys),
-        note: reason && `No effect, because ${reason}.`,
+        note: reason ? `No effect, because ${reason}.` : unlikeWords(field, value),
         idle: reason !== undefined,
       },
     ];
   });
+}
+
+function unlikeWords({ kind }: Field, value: Value): string | undefined {
+  const members = kind === "crowd" && Array.isArray(value) ? value.map((one) => JSON.stringify(one)) : [];
+  return new Set(members).size > 1
+    ? "The scenario makes them differ. A new count makes them all alike."
+    : undefined;
 }
 
 function sweepOf({ scenario, common }: Scene, path: string): Control["sweep"] {

@@ -1,10 +1,13 @@
 /** The cases along one field, with everything else as the controls have it. */
+import { without } from "../../analysis/points.js";
 import { formatDice, type Notation, parseDice } from "../../dice/notation.js";
+import { pointWords } from "../../report/describe.js";
 import { choicesOf } from "../../rules/fields.js";
 import { casesOf, pointOf } from "../../scenario/cases.js";
 import { findTarget, readChange, type Target } from "../../scenario/paths.js";
 import { Place } from "../../scenario/place.js";
 import type { Case, Change, Scenario, Sweep } from "../../scenario/types.js";
+import { listed } from "../../words.js";
 import type { Control } from "./controls.js";
 import { spanOf, valuesIn } from "./span.js";
 import type { Scene } from "./state.js";
@@ -25,7 +28,7 @@ export function usualAxis<Axis extends Control>(axes: readonly Axis[]): Axis | u
 }
 
 /** The scenario as if it had this one sweep. */
-export function curveAlong(axis: Control, { scenario, held }: Scene): Scenario {
+export function curveAlong(axis: Control, { scenario, held, common }: Scene): Scenario {
   const written = scenario.sweeps.find(({ path }) => path === axis.sweep?.path);
   const sweep = written ?? sweepAlong(axis, scenario);
   const casesAt = (change: Change): Case[] => {
@@ -37,7 +40,20 @@ export function curveAlong(axis: Control, { scenario, held }: Scene): Scenario {
     const at = pointOf([change]);
     return casesAt(change).map((one) => ({ ...one, at }));
   });
-  return { ...scenario, sweeps: [sweep], cases };
+  const elsewhere = pointWords(scenario, without(common.at, sweep.path));
+  return {
+    ...scenario,
+    title: [scenario.title, elsewhere].filter(Boolean).join(", "),
+    sweeps: [sweep],
+    cases,
+  };
+}
+
+/** Where a curve, like `--sweep`, changes more than its control would. */
+export function warningOn({ field, sweep, exempt = [] }: Control): string | undefined {
+  if (sweep) return undefined;
+  if (field.kind === "group") return "Each preset is taken whole, by every rule.";
+  return exempt.length > 0 ? `Here these values are given to ${listed(exempt)} too.` : undefined;
 }
 
 function sweepAlong(axis: Control, scenario: Scenario): Sweep {
@@ -54,7 +70,7 @@ function sweepAlong(axis: Control, scenario: Scenario): Sweep {
 function valuesAlong({ field, value, known }: Control): readonly unknown[] {
   switch (field.kind) {
     case "number":
-      return valuesIn(spanOf(field, typeof value === "number" ? [value, ...known] : known), MOST_POINTS);
+      return valuesIn(spanOf(field, known, value as number | undefined), MOST_POINTS);
     case "crowd":
       return valuesIn(spanOf(field, [field.min]), MOST_POINTS);
     case "numbers":

@@ -3,10 +3,11 @@ import { Document, isScalar, visit } from "yaml";
 import { InputError } from "../../faults.js";
 import type { Catalogue } from "../../rules/catalogue.js";
 import { SCENARIO_KEYS } from "../../scenario/read-scenarios.js";
+import { copyComments } from "./comments.js";
 import type { Mapping, Sheet, SheetEntry } from "./sheet.js";
 import { type State, scenarioFrom } from "./state.js";
 
-export function yamlOf({ sheet, hidden }: State, catalogue: Catalogue): string {
+export function yamlOf({ sheet, hidden, source }: State, catalogue: Catalogue): string {
   const kept = withoutHidden(sheet, hidden, catalogue);
   const data = { ...kept, rules: kept.rules.map(shortest) };
   const ordered = Object.fromEntries(SCENARIO_KEYS.map((key) => [key, (data as Mapping)[key]]));
@@ -22,6 +23,7 @@ export function yamlOf({ sheet, hidden }: State, catalogue: Catalogue): string {
       list.flow = list.items.every((item) => isScalar(item));
     },
   });
+  if (source !== undefined) copyComments(source, document);
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 

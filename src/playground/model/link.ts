@@ -54,6 +54,7 @@ function checked(given: Values, catalogue: Catalogue): State {
   return {
     ...setupIn(given),
     slug: textIn(given.slug),
+    source: textIn(given.source),
     hidden: [given.hidden].flat().filter((name) => typeof name === "string"),
     pinned: isValues(given.pinned) ? setupIn(given.pinned) : undefined,
     axis: textIn(given.axis),

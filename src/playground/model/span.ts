@@ -16,9 +16,23 @@ export interface Span {
 /** How far a span reaches past the values that are known to be sensible. */
 const MARGIN = 10;
 
-/** Twice the highest known value, and `MARGIN` to either side, within what the field allows. */
-export function spanOf(field: NumberField | NumbersField | CrowdField, known: readonly number[]): Span {
+type Ranged = NumberField | NumbersField | CrowdField;
+
+/** Around the default and the `known` values. The present value widens it only if it lies outside. */
+export function spanOf(field: Ranged, known: readonly number[], value?: number): Span {
   const usual = typeof field.default === "number" ? [field.default, ...known] : known;
+  const span = around(field, usual);
+  return value === undefined || (usual.length > 0 && holds(span, value))
+    ? span
+    : around(field, [value, ...usual]);
+}
+
+export function holds({ low, high }: Span, value: number): boolean {
+  return low <= value && value <= high;
+}
+
+/** From 0 to twice the highest value, or `MARGIN` to either side, within what the field allows. */
+function around(field: Ranged, usual: readonly number[]): Span {
   const [lowest, highest] =
     usual.length > 0 ? [Math.min(...usual), Math.max(...usual)] : [field.min, field.max];
   const low = Math.max(field.min, Math.min(0, Math.floor(lowest - MARGIN)));

@@ -24,6 +24,8 @@ export interface Roll {
 export interface State extends Setup {
   /** The offer that it began as. */
   readonly slug?: string;
+  /** The text that it was imported from, which is kept for its comments. */
+  readonly source?: string;
   /** The names of the rules that are not ticked. They stay in the sheet, since goals may speak of them. */
   readonly hidden: readonly string[];
   readonly pinned?: Setup;

@@ -25,7 +25,7 @@ export function chartsOf({ scene, results, pinned }: Figures): Chart[] {
   ];
 }
 
-export function everyFigure({ scene, results, pinned }: Figures): ComponentChildren {
+export function everyFigure({ results, pinned }: Figures): ComponentChildren {
   const { head, rows } = sideBySide(withPinned(results, pinned?.results));
   const line = ([first, ...cells]: (typeof rows)[number]): ComponentChildren =>
     cells.length === 0
@@ -51,19 +51,17 @@ export function everyFigure({ scene, results, pinned }: Figures): ComponentChild
     ),
     h("tbody", null, rows.map(line)),
   );
-  return [
-    fold(
-      "Every figure, as a table",
-      h("div", { class: "table", tabIndex: 0, role: "group", "aria-label": "Every figure" }, table),
-    ),
-    [
-      ...tableNotes(results),
-      ...caveatsOf(
-        scene.scenario,
-        results.map(({ rule }) => rule),
-      ),
-    ].map((note) => h("p", { class: "remark" }, note)),
-  ];
+  return fold(
+    "Every figure, as a table",
+    h("div", { class: "table", tabIndex: 0, role: "group", "aria-label": "Every figure" }, table),
+  );
+}
+
+/** Whether the figures are exact, and the warnings that must stand wherever these rules are judged. */
+export function smallPrint({ scene, results }: Figures): ComponentChildren {
+  const names = results.map(({ rule }) => rule);
+  const notes = [...tableNotes(results.filter(isApplicable)), ...caveatsOf(scene.scenario, names)];
+  return h("p", { class: "remark" }, notes.join(" "));
 }
 
 /** Each result, followed by its pinned one. */

@@ -12,7 +12,7 @@ import { standIn } from "../../scenario/tree.js";
 import { textOf } from "../model/changes.js";
 import type { Control } from "../model/controls.js";
 import { withoutSweep } from "../model/free-sweep.js";
-import { spanOf } from "../model/span.js";
+import { holds, type Span, spanOf } from "../model/span.js";
 import { type Attributes, button, enteredIn, faultLine, menu, tickBox } from "./parts.js";
 import type { Editor } from "./use-editor.js";
 
@@ -32,8 +32,6 @@ interface Wiring {
   put(value: unknown, typed?: string): void;
 }
 
-const FIXED = "fixed";
-
 export function ControlRow({ control, editor, children }: Props): ComponentChildren {
   const id = useId();
   const { key, label, field, note, sweep, write } = control;
@@ -46,7 +44,7 @@ export function ControlRow({ control, editor, children }: Props): ComponentChild
       id,
       disabled: write === undefined,
       "aria-invalid": draft?.fault !== undefined,
-      "aria-describedby": `${id}-fault ${id}-remarks`,
+      "aria-describedby": draft?.fault ? `${id}-fault` : remarks ? `${id}-remarks` : undefined,
     },
     put: (value, typed) =>
       editor.change(key, (state) => ({ ...state, sheet: write?.(state.sheet, value) ?? state.sheet }), typed),
@@ -111,9 +109,9 @@ function Slider({
   const { control, attributes, put } = wiring;
   const amount = Array.isArray(control.value) ? control.value.length : (control.value as number | undefined);
   // The span grows only for a value outside it, or the track would move under the thumb.
-  const span = useRef<ReturnType<typeof spanOf>>(undefined);
-  if (!span.current || (amount !== undefined && (amount < span.current.low || amount > span.current.high)))
-    span.current = spanOf(field, amount === undefined ? control.known : [amount, ...control.known]);
+  const span = useRef<Span>(undefined);
+  if (!span.current || (amount !== undefined && !holds(span.current, amount)))
+    span.current = spanOf(field, control.known, amount);
   const { low, high, step } = span.current;
   return [
     textBox({
@@ -141,7 +139,7 @@ function groupInput(
   const pure = isValues(value) ? (preset?.changed ? undefined : preset?.name) : (value as string | undefined);
   const other = {
     value: "",
-    label: preset ? `${preset.name.replaceAll("-", " ")}, changed` : presets ? "your own" : FIXED,
+    label: preset ? `edited ${preset.name.replaceAll("-", " ")}` : presets ? "your own" : "fixed",
   };
   const all = pure === undefined || !presets ? [...choices, other] : choices;
   return menu(attributes, all, pure ?? "", (name) => put(name || middling(field)));
@@ -183,7 +181,7 @@ function sweepInput(
     h(
       "p",
       { class: "remark" },
-      `The scenario tries ${values.length} of these. `,
+      `${values.length} values are swept. `,
       button("Allow any", free, {
         class: "quiet",
         title: "Ends this sweep. Goals and claims that need its other values go with it.",

@@ -7,9 +7,10 @@ import { rateWords } from "../../report/verdicts.js";
 import { RATES, type Rate } from "../../rules/rates.js";
 import { capitalised } from "../../words.js";
 import { type Control, optionControls } from "../model/controls.js";
-import { canBeAxis, curveAlong, usualAxis } from "../model/curve.js";
+import { canBeAxis, curveAlong, usualAxis, warningOn } from "../model/curve.js";
 import type { Lab } from "../work/lab.js";
 import { ChartFigure } from "./chart-figure.js";
+import { withNowLine } from "./now-line.js";
 import { answered, labelled, menu, tickBox } from "./parts.js";
 import { AFTER_THE_FIGURES_MS, useAnswer } from "./use-answer.js";
 import type { Editor } from "./use-editor.js";
@@ -28,33 +29,38 @@ export function CurveCard({ editor: { scene, state, show }, lab, sceneControls }
       optionControls(scene, entry).map((control) => ({
         ...control,
         heading: entry.name,
-        called: `${control.label} (${entry.name})`,
+        called: control.sweep?.path.startsWith("with.") ? control.label : `${control.label} (${entry.name})`,
       })),
     ),
   ].filter(canBeAxis);
   const axis = axes.find(({ key }) => key === state.axis) ?? usualAxis(axes);
   const curve = useMemo(() => axis && curveAlong(axis, scene), [axis?.key, scene]);
-  const canBeUnnoticed = !scene.cases.some(({ subject }) => subject.inputs.camp);
+  // A camp has no rates given an unnoticed approach.
+  const canBeUnnoticed = !curve?.cases.some(({ subject }) => subject.inputs.camp);
   const focus = { rate: state.rate, givenUnnoticed: state.givenUnnoticed && canBeUnnoticed };
 
   const answer = useAnswer(
-    useMemo(() => questionOf(curve?.cases ?? [], focus), [curve, focus.rate, focus.givenUnnoticed]),
-    async (signal): Promise<Chart[]> => {
-      if (!curve || curve.cases.length === 0) return [];
+    useMemo(
+      () => questionOf(curve?.cases ?? [], [curve?.title, axis?.exempt, focus]),
+      [curve, focus.rate, focus.givenUnnoticed],
+    ),
+    async (signal) => {
+      if (!axis || !curve || curve.cases.length === 0) return undefined;
       const results = await lab.inBackground(curve, curve.cases, signal);
-      const title = `${capitalised(rateWords(focus))}, by ${axis?.called}`;
-      return sweepCharts({ scenario: curve, results }, focus).map((chart) => ({
-        ...chart,
-        name: "curve",
-        title,
-      }));
+      const title = `${capitalised(rateWords(focus))}, by ${axis.called}`;
+      const chart = sweepCharts({ scenario: curve, results }, focus)[0] as Chart;
+      const subtitle = [warningOn(axis), chart.subtitle].filter(Boolean).join(" ");
+      return { along: axis.key, chart: { ...chart, name: "curve", title, subtitle } };
     },
     AFTER_THE_FIGURES_MS,
   );
 
+  const now = answer.value?.along === axis?.key ? axis?.value : undefined;
+  const chart = useMemo(() => answer.value && withNowLine(answer.value.chart, now), [answer.value, now]);
+
   const rates = RATES.toReversed().map((rate) => ({
     value: rate,
-    label: rateWords({ rate, givenUnnoticed: false }),
+    label: rate,
   }));
   const fields = axes.map(({ key, label, heading }) => ({ value: key, label, heading }));
   return h(
@@ -65,7 +71,7 @@ export function CurveCard({ editor: { scene, state, show }, lab, sceneControls }
       "div",
       { class: "actions" },
       labelled(
-        "Show the",
+        "Rate",
         menu({}, rates, focus.rate, (rate) => show({ rate: rate as Rate })),
       ),
       labelled(
@@ -80,6 +86,6 @@ export function CurveCard({ editor: { scene, state, show }, lab, sceneControls }
           "once unnoticed",
         ),
     ),
-    answered(answer, (charts) => charts.map((chart) => h(ChartFigure, { chart }))),
+    answered(answer, () => chart && h(ChartFigure, { chart })),
   );
 }

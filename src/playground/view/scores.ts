@@ -6,6 +6,8 @@ import { changeWithMargin, isSampled, marginText, rateText } from "../../report/
 import { ruleDot } from "./parts.js";
 import type { Figures } from "./use-figures.js";
 
+const MOST_SIDE_BY_SIDE = 3;
+
 export function scores({ scene, results, pinned }: Figures): ComponentChildren {
   if (results.length === 0) return h("p", null, "Tick a rule to see what it does.");
   const cards = results.map((result) =>
@@ -24,7 +26,15 @@ export function scores({ scene, results, pinned }: Figures): ComponentChildren {
           ],
     ),
   );
-  return h("ul", { class: "cards", "aria-live": "polite", "aria-atomic": "true" }, cards);
+  return h(
+    "ul",
+    {
+      class: results.length > MOST_SIDE_BY_SIDE ? "cards" : "cards few",
+      "aria-live": "polite",
+      "aria-atomic": "true",
+    },
+    cards,
+  );
 }
 
 function score({ rates, givenUnnoticed }: Applicable, pinned: Result | undefined): ComponentChildren {
@@ -41,7 +51,10 @@ function score({ rates, givenUnnoticed }: Applicable, pinned: Result | undefined
         { class: isSame ? "change none" : "change" },
         isSame
           ? "as pinned"
-          : [h("b", null, changeWithMargin(difference(takedown, before))), ` from ${rateText(before, 2)}`],
+          : [
+              h("b", null, changeWithMargin(difference(takedown, before))),
+              h("span", { class: "before" }, ` from ${rateText(before, 2)}`),
+            ],
       ),
     once && h("span", { class: "detail" }, `${rateText(once, 2)} once unnoticed`),
   ];

@@ -45,7 +45,7 @@ export function TopBar({
   return h(
     "header",
     null,
-    h("p", { class: "brand" }, h("b", null, "sneakbench"), " playground"),
+    h("p", { class: "brand" }, h("b", null, "sneakbench"), h("span", null, " playground")),
     labelled(
       "Game",
       menu({}, games, game.name, (name) => open(shelf.find(({ scenario }) => scenario.game.name === name))),
@@ -94,8 +94,9 @@ async function importFrom(picker: HTMLInputElement, { open, catalogue }: Editor)
   picker.value = "";
   open(file.name, () => {
     if (file.size > MOST_BYTES) throw tooLarge(file.name);
-    const [scenario] = readScenarios([parseScenarioText(decoded(bytes), file.name)], { catalogue });
-    return startOn(scenario as Scenario);
+    const source = decoded(bytes);
+    const [scenario] = readScenarios([parseScenarioText(source, file.name)], { catalogue });
+    return { ...startOn(scenario as Scenario), source };
   });
 }
 

@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { InputError } from "../../faults.js";
 import type { Catalogue } from "../../rules/catalogue.js";
+import { counted } from "../../words.js";
 import { faultWords } from "../fault-words.js";
 import { fragmentOf, stateIn } from "../model/link.js";
 import type { Shelved } from "../model/shelf.js";
@@ -76,7 +77,8 @@ export function useEditor(shelf: readonly Shelved[], catalogue: Catalogue): Edit
       setModel((old) => {
         try {
           const state = next(old.state);
-          return { state, scene: sceneFor(state), draft: { key, text }, opened: old.opened };
+          const notice = lossWords(old.state, state);
+          return { state, scene: sceneFor(state), draft: { key, text }, notice, opened: old.opened };
         } catch (thrown) {
           if (!(thrown instanceof InputError)) throw thrown;
           return { ...old, draft: { key, text, fault: faultWords(thrown) } };
@@ -86,4 +88,13 @@ export function useEditor(shelf: readonly Shelved[], catalogue: Catalogue): Edit
     open: (what, state) => setModel((old) => opening(old, what, state)),
     tell: (notice) => setModel((old) => ({ ...old, notice })),
   };
+}
+
+/** Ending a sweep takes with it the goals and claims that need its other values. */
+function lossWords(before: State, after: State): string | undefined {
+  const countIn = ({ sheet }: State): number => sheet.goals.length + sheet.claims.length;
+  const lost = countIn(before) - countIn(after);
+  return lost > 0
+    ? `${counted(lost, "goal or claim", "goals or claims")} needed that sweep, and went with it.`
+    : undefined;
 }

@@ -5,9 +5,8 @@ import { changesBetween } from "../model/changes.js";
 import { sceneControls } from "../model/controls.js";
 import type { Lab } from "../work/lab.js";
 import { ChartFigure } from "./chart-figure.js";
-import { chartsOf, everyFigure } from "./close-up.js";
+import { chartsOf, everyFigure, smallPrint } from "./close-up.js";
 import { CurveCard } from "./curve-card.js";
-import { GoalsCard } from "./goals-card.js";
 import { answered, button } from "./parts.js";
 import { RollCard } from "./roll-card.js";
 import { rulesPanel } from "./rules-panel.js";
@@ -15,6 +14,7 @@ import { scenePanel } from "./scene-panel.js";
 import { scores } from "./scores.js";
 import type { Editor } from "./use-editor.js";
 import { type Figures, useFigures } from "./use-figures.js";
+import { VerdictsCard } from "./verdicts-card.js";
 
 export function Workbench({
   editor,
@@ -40,6 +40,7 @@ export function Workbench({
   );
   // A fault is shown once, with the scores.
   const quietly = { ...figures, fault: undefined };
+  const isCamp = scene.cases.some(({ subject }) => subject.inputs.camp);
   const holdsBadText = draft?.fault !== undefined && draft.text !== undefined;
 
   return h(
@@ -60,7 +61,7 @@ export function Workbench({
           h(
             "p",
             { class: "remark" },
-            "The target is dead or out cold, and no alarm is raised. Move any slider to see what changes.",
+            `${isCamp ? "Every sentry" : "The target"} is dead or out cold, with no alarm. Move any slider.`,
           ),
         ),
         pinButton(editor),
@@ -80,15 +81,16 @@ export function Workbench({
         h(
           "div",
           { class: "card" },
-          answered(quietly, () => outcomes),
+          answered(quietly, (value) => [outcomes, everyFigure(value), smallPrint(value)]),
         ),
-      scenario.goals.length + scenario.claims.length > 0 && h(GoalsCard, { scenario, lab }),
+      scenario.goals.length > 0 && h(VerdictsCard, { kind: "goals", scenario, lab }),
       h(CurveCard, { editor, lab, sceneControls: controls }),
-      figures.value &&
+      scenario.claims.length > 0 && h(VerdictsCard, { kind: "claims", scenario, lab }),
+      outcomes &&
         h(
           "div",
           { class: "card" },
-          answered(quietly, (value) => [others, everyFigure(value)]),
+          answered(quietly, () => others),
         ),
       h(RollCard, { editor, lab }),
     ),

@@ -1,0 +1,81 @@
+/** How long the playground takes from a slider's move to its redrawn charts, in Chromium, and how large it is. */
+import { mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { median, quantile } from "simple-statistics";
+import { play } from "../src/api/play.js";
+import { launchBrowser, openFile } from "../test/browser.js";
+
+export interface PlaygroundTimes {
+  readonly bytes: number;
+  readonly moves: number;
+  /** From the move to the frame that shows the new scores and the outcome, damage and rate charts. */
+  readonly medianMs: number;
+  readonly p95Ms: number;
+  /** The median until the curve, which waits for the slider to rest, has followed too. */
+  readonly curveMs: number;
+}
+
+/** Three Dark Eye rules, with the approach rolled. */
+const SCENARIO = "dagger-with-approach";
+/** Each move is to settings that the page has not solved yet, and none is along the curve. */
+const MOVES = [
+  ...[11, 12, 13, 14, 15, 16, 17, 18].map((value) => ({ path: "attacker.stealth.skill", value })),
+  ...[29, 30, 31, 32, 33, 34, 35, 36].map((value) => ({ path: "target.lifePoints", value })),
+  ...[1, 2, 3, 4].map((value) => ({ path: "target.protection", value })),
+  ...[2, 3, 4, 5].map((value) => ({ path: "rules.backstab.multiplierBase", value })),
+];
+const CHARTS = ["outcomes", "damage", "rates"];
+const BUSY = '[aria-busy="true"]';
+
+export async function measurePlayground(): Promise<PlaygroundTimes> {
+  const folder = mkdtempSync(join(tmpdir(), "sneakbench-"));
+  const browser = await launchBrowser();
+  try {
+    const file = await play(SCENARIO, { out: join(folder, "playground.html") });
+    const { page, faults } = await openFile(browser, file, { viewport: { width: 1360, height: 900 } });
+    const untilSettled = () => page.waitForFunction((busy) => !document.querySelector(busy), BUSY);
+    await page.locator('[data-chart="curve"]').waitFor();
+    await page.getByRole("combobox", { name: "along" }).selectOption("attacker.attack");
+    await untilSettled();
+
+    const times: { charts: number; curve: number }[] = [];
+    for (const move of MOVES) {
+      const { start, charts } = await page.evaluate(timeMove, { ...move, charts: CHARTS, busy: BUSY });
+      await untilSettled();
+      times.push({ charts, curve: (await page.evaluate(() => performance.now())) - start });
+    }
+    if (faults.length > 0) throw new Error(faults.join("\n"));
+    const charts = times.map((time) => time.charts);
+    return {
+      bytes: statSync(file).size,
+      moves: MOVES.length,
+      medianMs: median(charts),
+      p95Ms: quantile(charts, 0.95),
+      curveMs: median(times.map(({ curve }) => curve)),
+    };
+  } finally {
+    await browser.close();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** This runs in the page. */
+async function timeMove(move: { path: string; value: number; charts: string[]; busy: string }) {
+  const slider = document.querySelector(`[data-key="${move.path}"] [type="range"]`) as HTMLInputElement;
+  const figures = move.charts.map((name) => document.querySelector(`[data-chart="${name}"]`) as Element);
+  const start = performance.now();
+  await new Promise<void>((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (figures.some((figure) => figure.closest(move.busy))) return;
+      observer.disconnect();
+      resolve();
+    });
+    observer.observe(document.body, { subtree: true, attributeFilter: ["aria-busy"] });
+    slider.value = String(move.value);
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  // A task that is set during a frame runs once that frame is painted.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return { start, charts: performance.now() - start };
+}

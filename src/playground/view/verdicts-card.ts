@@ -1,0 +1,51 @@
+/** The scenario's goals or its claims, judged over all their sweep points as `check` and the report judge them. */
+import { type ComponentChildren, h } from "preact";
+import { useMemo } from "preact/hooks";
+import { concerns, type Judgement, judge } from "../../analysis/judge.js";
+import { VERDICT_WORDS } from "../../report/blocks.js";
+import { countWords, criterionWords, figuresWords } from "../../report/verdicts.js";
+import type { Scenario } from "../../scenario/types.js";
+import { capitalised } from "../../words.js";
+import type { Lab } from "../work/lab.js";
+import { answered } from "./parts.js";
+import { AFTER_THE_FIGURES_MS, useAnswer } from "./use-answer.js";
+
+interface Props {
+  readonly kind: "goals" | "claims";
+  readonly scenario: Scenario;
+  readonly lab: Lab;
+}
+
+export function VerdictsCard({ kind, scenario, lab }: Props): ComponentChildren {
+  const criteria = scenario[kind];
+  const answer = useAnswer(
+    useMemo(() => JSON.stringify(scenario.data), [scenario]),
+    async (signal) => {
+      const cases = scenario.cases.filter((one) =>
+        criteria.some((criterion) => concerns(criterion, scenario, one)),
+      );
+      const results = await lab.inBackground(scenario, cases, signal);
+      return criteria.map((criterion) => verdictOn(judge(criterion, scenario, results), kind, scenario));
+    },
+    AFTER_THE_FIGURES_MS,
+  );
+  return h(
+    "section",
+    { class: "card", "aria-labelledby": kind },
+    h("h2", { id: kind }, capitalised(kind)),
+    answered(answer, (verdicts) => h("ul", { class: "verdicts" }, verdicts)),
+  );
+}
+
+function verdictOn(judgement: Judgement, kind: Props["kind"], scenario: Scenario): ComponentChildren {
+  const { criterion, met, verdict } = judgement;
+  const asGoal = met ? ["supported", "Met"] : ["contradicted", "Not met"];
+  const [tone, word] = kind === "goals" ? asGoal : [verdict, VERDICT_WORDS[verdict]];
+  return h(
+    "li",
+    null,
+    h("span", { class: `verdict ${tone}` }, word),
+    ` ${criterion.says ?? criterionWords(criterion, scenario)}`,
+    h("p", { class: "remark" }, `${figuresWords(judgement, scenario)} ${countWords(judgement)}`),
+  );
+}

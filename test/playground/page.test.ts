@@ -1,0 +1,327 @@
+/** The playground in Chromium, from file://. Its figures are set against those of the command line. */
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import axe from "axe-core";
+import type { Browser, Page } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import type { RunOutput } from "../../src/report/json.js";
+import { launchBrowser, openFile, withoutBrowser } from "../browser.js";
+import { folderWith, sneakbench } from "../support.js";
+import { LAYERED, OWN_GAME } from "./scenarios.js";
+
+const DAGGER = "dagger-with-approach";
+const FILES = { "layered.yaml": LAYERED, "pocket.ts": OWN_GAME };
+let browser: Browser;
+
+/** Opens a page for one test, which fails if the console has an error or a request leaves the page. */
+async function opened(file: string, options: Parameters<typeof openFile>[2] = {}): Promise<Page> {
+  const { page, faults } = await openFile(browser, file, {
+    viewport: { width: 1360, height: 900 },
+    ...options,
+  });
+  onTestFinished(async () => {
+    await page.context().close();
+    expect(faults).toEqual([]);
+  });
+  await settled(page);
+  return page;
+}
+
+async function playground(args: readonly string[], options: Parameters<typeof openFile>[2] = {}) {
+  const folder = folderWith(FILES);
+  expect(sneakbench(folder, "play", ...args).status).toBe(0);
+  const file = join(folder, "playground.html");
+  return { folder, file, page: await opened(file, options) };
+}
+
+async function settled(page: Page): Promise<void> {
+  await page.waitForFunction(
+    () => document.querySelector(".answer") && !document.querySelector('[aria-busy="true"]'),
+  );
+}
+
+const control = (page: Page, key: string) => page.locator(`[data-key="${key}"]`);
+const slide = (page: Page, key: string, value: number) =>
+  control(page, key).getByRole("slider").fill(String(value));
+const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).click();
+
+/** Each rule's takedown rate, in percent. */
+async function scoresOn(page: Page): Promise<Record<string, number>> {
+  await settled(page);
+  return page
+    .locator("[data-rule]")
+    .evaluateAll((cards) =>
+      Object.fromEntries(
+        cards.map((card) => [
+          card.getAttribute("data-rule"),
+          Number.parseFloat(card.querySelector(".score")?.textContent ?? ""),
+        ]),
+      ),
+    );
+}
+
+/** What `scoresOn` should give, to the two decimals shown, for the one point that the arguments leave. */
+function exactScores(folder: string, ...args: string[]): Record<string, unknown> {
+  const { results }: RunOutput = JSON.parse(sneakbench(folder, "run", "--exact", "--json", ...args).stdout);
+  const near = (p: number) =>
+    expect.toSatisfy((shown: number) => Math.abs(shown - 100 * p) < 0.005001, `${100 * p}`);
+  return Object.fromEntries(
+    results.map((result) => [result.rule, result.applicable ? near(result.rates.takedown.p) : Number.NaN]),
+  );
+}
+
+async function downloaded(page: Page, button: string | RegExp): Promise<Buffer> {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return readFileSync(await download.path());
+}
+
+async function importText(page: Page, text: string): Promise<void> {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Import")]);
+  await chooser.setFiles({ name: "mine.yaml", mimeType: "application/yaml", buffer: Buffer.from(text) });
+}
+
+describe.skipIf(withoutBrowser)("the playground", () => {
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  afterAll(() => browser.close());
+
+  test("opens each game with the command line's figures, and draws its charts", async () => {
+    const { page, folder } = await playground([]);
+    for (const game of ["dark-heresy", "dnd5e", "old-school", "runequest", "dark-eye"]) {
+      await page.getByLabel("Game").selectOption(game);
+      const scenario = await page.getByLabel("Scenario").inputValue();
+      expect(await scoresOn(page)).toEqual(exactScores(folder, scenario));
+      expect(await page.locator(".picture svg").count()).toBe(4);
+      expect(await page.locator(".fault").allTextContents()).toEqual([]);
+    }
+  });
+
+  test("follows sliders, menus and boxes to the figures of run --exact", async () => {
+    const { page, folder } = await playground([DAGGER]);
+    await control(page, "attacker.stealth.skill").getByRole("slider").press("ArrowRight");
+    await slide(page, "rules.backstab.multiplierBase", 3);
+    await control(page, "attacker.weapon").getByRole("combobox").selectOption("long-sword");
+    await page.getByRole("textbox", { name: "Weapon damage" }).fill("2W6 + 1");
+    const set = [
+      "attacker.stealth.skill=11",
+      "with.multiplierBase=3",
+      "attacker.weapon=long-sword",
+      "attacker.weapon.damage=2d6+1",
+    ];
+    expect(await scoresOn(page)).toEqual(
+      exactScores(folder, DAGGER, ...set.flatMap((one) => ["--set", one])),
+    );
+  });
+
+  test("restores from its link all that was on show, down to each mark of each chart", async () => {
+    const { page, file } = await playground([DAGGER]);
+    await press(page, "Pin to compare");
+    await page.getByRole("combobox", { name: "along" }).selectOption("target.protection");
+    await press(page, "Roll one");
+    // These charts have been given new data time and again, and the link's are drawn afresh.
+    for (const [key, value] of [
+      ["attacker.attack", 9],
+      ["attacker.stealth.skill", 12],
+      ["attacker.attack", 10],
+      ["target.protection", 1],
+    ] as const) {
+      await slide(page, key, value);
+      await settled(page);
+    }
+    await press(page, "Copy link");
+    const again = await opened(file, { hash: new URL(page.url()).hash });
+
+    const shownOn = (one: Page) =>
+      one.locator("main").evaluate((main) => ({
+        words: [...main.querySelectorAll(".scores, .story, table")].map(({ textContent }) => textContent),
+        values: [...main.querySelectorAll<HTMLInputElement>("input, select")].map(({ value }) => value),
+        marks: [...main.querySelectorAll(".picture :is(path, text, line)")]
+          .map((mark) => {
+            const [{ x, y, width }, frame] = [
+              mark.getBoundingClientRect(),
+              (mark.closest("svg") as Element).getBoundingClientRect(),
+            ];
+            return width > 0
+              ? [
+                  mark.textContent,
+                  mark.getAttribute("fill"),
+                  ...[x - frame.x, y - frame.y, width].map(Math.round),
+                ].join()
+              : "";
+          })
+          .filter(Boolean)
+          .sort(),
+      }));
+    expect(await shownOn(again)).toEqual(await shownOn(page));
+  });
+
+  test("imports a scenario, judges its goals, and exports one that gives the page's figures", async () => {
+    const { page, folder } = await playground([]);
+    await importText(page, LAYERED);
+    await page.getByRole("heading", { name: "Layers #1" }).waitFor();
+    await slide(page, "attacker.attack", 11);
+    await control(page, "attacker.stealth.skill").getByRole("slider").press("End");
+    await page.getByRole("checkbox", { name: "official-assassinate" }).check();
+    writeFileSync(join(folder, "out.yaml"), await downloaded(page, "Export YAML"));
+
+    const point = ["--set", "attacker.stealth.skill=16", "--set", "target.protection=0"];
+    expect(await scoresOn(page)).toEqual(exactScores(folder, "out.yaml", ...point));
+    expect(await page.getByRole("region", { name: "Goals" }).locator(".verdict").allTextContents()).toEqual([
+      "Met",
+      "Not met",
+    ]);
+    expect(readFileSync(join(folder, "out.yaml"), "utf8")).toContain("# a veteran");
+  });
+
+  test("opens from the report on the same scenario, with the report's --set", async () => {
+    const folder = folderWith();
+    const set = ["--set", "target.hitPoints=9"];
+    sneakbench(folder, "report", "rogue-vs-guard", "thief-vs-ogre", "--exact", ...set);
+    const [hash] =
+      /(?<=href="playground\.html)#[^"]*thief[^"]*/.exec(
+        readFileSync(join(folder, "reports/index.html"), "utf8"),
+      ) ?? [];
+    const page = await opened(join(folder, "reports/playground.html"), { hash });
+    expect(await scoresOn(page)).toEqual(exactScores(folder, "thief-vs-ogre", ...set));
+  });
+
+  test("marks a bad value at its control, and veils the figures until it is mended", async () => {
+    const { page } = await playground([DAGGER]);
+    const opacity = () =>
+      page.locator(".scores .shown").evaluate((shown) => Number(getComputedStyle(shown).opacity));
+    await page.getByRole("textbox", { name: "Weapon damage" }).fill("4d6kh3");
+    expect(await control(page, "attacker.weapon.damage").getByRole("alert").textContent()).toContain("kh3");
+    expect(await opacity()).toBeLessThan(0.5);
+    await page.getByRole("textbox", { name: "Weapon damage" }).fill("4d6");
+    await settled(page);
+    expect([await page.getByRole("alert").count(), await opacity()]).toEqual([0, 1]);
+  });
+
+  test("says why a rule does not apply", async () => {
+    const { page, folder } = await playground([DAGGER]);
+    await control(page, "attacker.weapon").getByRole("combobox").selectOption("short-bow");
+    await page.getByRole("checkbox", { name: /^stun/ }).check();
+    await settled(page);
+    const { stdout } = sneakbench(
+      folder,
+      "run",
+      "club-vs-sentry",
+      "--exact",
+      "--json",
+      "--set",
+      "attacker.weapon=short-bow",
+    );
+    const { reason } = JSON.parse(stdout).results.find(({ rule }: { rule: string }) => rule === "stun");
+    expect(await page.locator('[data-rule="stun"] .reason').textContent()).toBe(reason);
+  });
+
+  test("keeps text from a file as text, and says what is wrong with a bad file or link", async () => {
+    const { page, file } = await playground([]);
+    const text = "</script><img src=x onerror=alert(1)> constructor";
+    await importText(
+      page,
+      `{ title: "${text}", system: dnd5e, attacker: rogue, target: guard, rules: [{ rule: core, name: "${text}" }] }`,
+    );
+    await page.getByRole("heading", { name: text }).waitFor();
+    expect(Object.keys(await scoresOn(page))).toEqual([text]);
+    expect(await page.locator("img, .fault").count()).toBe(0);
+
+    await importText(page, "system: dnd5e\nattacker: rouge\ntarget: guard");
+    await page.getByText('Line 2: There is no attacker preset "rouge"').waitFor();
+    await (await opened(file, { hash: "#state=eyJzaGVl" }))
+      .getByText("The link is damaged or cut short")
+      .waitFor();
+  });
+
+  test("saves a chart as SVG and as PNG", async () => {
+    const { page } = await playground(["ql3-dagger-vs-sentry"]);
+    expect(String(await downloaded(page, /attempts end" as SVG/))).toMatch(/^<svg.*>80\.0%</s);
+    expect((await downloaded(page, /attempts end" as PNG/)).toString("latin1", 1, 4)).toBe("PNG");
+  });
+
+  describe("with a game of one's own", () => {
+    async function pocketGame(...args: string[]): Promise<Page> {
+      const { page } = await playground(["--rules", "pocket.ts", ...args]);
+      await page.getByLabel("Game").selectOption({ label: "Pocket </script> game" });
+      return page;
+    }
+
+    test("shows the difference from the pinned settings, and a curve along any field", async () => {
+      const page = await pocketGame();
+      expect(await scoresOn(page)).toEqual({ stab: 33.33 });
+      await press(page, "Pin to compare");
+      await slide(page, "rules.stab.needed", 2);
+      await page.getByRole("combobox", { name: "along" }).selectOption("rules.stab.needed");
+      expect(await scoresOn(page)).toEqual({ stab: 83.33 });
+      expect(await page.locator(".change").textContent()).toBe("+50.00 from 33.33%");
+      expect(await page.locator(".since").textContent()).toContain("Needed 5 → 2");
+      expect(await page.locator('[data-chart="curve"] > [role="img"]').getAttribute("aria-label")).toContain(
+        "16.7% to 100%",
+      );
+    });
+
+    test("tells an attempt on dice from the table, and says what is wrong with impossible ones", async () => {
+      const page = await pocketGame();
+      for (const [dice, words] of [
+        ["5", "Result: killed"],
+        ["4", "Result: missed"],
+        ["7", "cannot show 7"],
+        ["five", "not a face"],
+      ] as const) {
+        await page.getByLabel("type your dice").fill(dice);
+        await page.getByText(words).waitFor();
+      }
+    });
+
+    test("samples a case that is too large to solve, and shows the interval", async () => {
+      const page = await pocketGame("--patience", "600");
+      await page.getByRole("checkbox", { name: "Roll twenty idle dice" }).check();
+      const margin = await page.locator(".margin").textContent({ timeout: 0 });
+      // 1.96 × √(⅓ × ⅔ ÷ 200,000) is 0.21 points.
+      expect(margin).toBe("±0.21, sampled");
+      expect(
+        Math.abs(Number.parseFloat((await page.locator(".score").textContent()) ?? "") - 100 / 3),
+      ).toBeLessThan(0.42);
+    });
+
+    test("marks the old answer as out of date while a rule hangs, and recovers when the input changes", async () => {
+      const page = await pocketGame("--patience", "600");
+      await settled(page);
+      await page.getByRole("checkbox", { name: "Never return" }).check();
+      await page.waitForFunction(
+        () => Number(getComputedStyle(document.querySelector(".scores .shown") as Element).opacity) < 0.5,
+      );
+      await slide(page, "rules.stab.needed", 4);
+      await page.getByRole("checkbox", { name: "Never return" }).uncheck();
+      expect(await scoresOn(page)).toEqual({ stab: 50 });
+    });
+
+    test("stops a rule that never returns, and shows no figure for it", async () => {
+      const page = await pocketGame("--patience", "1");
+      await page.getByRole("checkbox", { name: "Never return" }).check();
+      await page.locator(".scores").getByText("did not return within 1 second").waitFor();
+      expect(await scoresOn(page)).toEqual({});
+    });
+  });
+
+  test.each([
+    { colorScheme: "light", viewport: { width: 1360, height: 900 } },
+    { colorScheme: "dark", viewport: { width: 375, height: 700 } },
+  ] as const)("has nothing for axe-core to find, and fits its window: %j", async (options) => {
+    const { page } = await playground(["layered.yaml"], options);
+    await press(page, "Pin to compare");
+    await slide(page, "attacker.attack", 11);
+    await press(page, "Roll one");
+    await page.locator("main details").evaluateAll((folds) => {
+      for (const fold of folds) fold.setAttribute("open", "");
+    });
+    await settled(page);
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
+    expect(violations.map(({ id, nodes }) => [id, nodes[0]?.html])).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      options.viewport.width,
+    );
+  });
+});
