@@ -1,5 +1,5 @@
 /** Runs cases, and puts their figures in the form of `run --json`. */
-import { recordOf } from "../collections.js";
+import { groupBy, recordOf } from "../collections.js";
 import { CAMP_MEASURES } from "../rules/camp.js";
 import type { Values } from "../rules/fields.js";
 import { RATES } from "../rules/rates.js";
@@ -63,10 +63,8 @@ export async function studiesOf(
   planFor: (scenario: Scenario) => Plan,
 ): Promise<Study[]> {
   const answers = new Map<Case, Answer>();
-  for (const plan of new Set(scenarios.map(planFor))) {
-    const cases = scenarios
-      .filter((scenario) => planFor(scenario) === plan)
-      .flatMap((scenario) => scenario.cases);
+  for (const [plan, alike] of groupBy(scenarios, planFor)) {
+    const cases = alike.flatMap((scenario) => scenario.cases);
     for (const [place, answer] of (await simulate(cases, plan)).entries())
       answers.set(cases[place] as Case, answer);
   }

@@ -124,7 +124,7 @@ command(
   () => import("./play.js"),
 );
 command(
-  ["init", "[system]", "the game (default: dark-eye)"],
+  ["init", "[system]", 'the game (default: the first that "list" shows)'],
   "write a commented scenario to start from",
   [new Option("--out <file>", "the file to write (default: scenarios/SYSTEM.yaml)"), ...ownRules],
   () => import("./init.js"),

@@ -68,6 +68,7 @@ export function changeWithMargin(change: Estimate): string {
 
 /** "12.5% to 80.0%", or one figure where they are the same. */
 export function spanText(values: readonly number[], show: (value: number) => string = percent): string {
+  if (values.length === 0) return "";
   const sorted = values.toSorted((a, b) => (a < b ? -1 : a > b ? 1 : 0));
   const [lowest, highest] = [show(sorted[0] ?? 0), show(sorted.at(-1) ?? 0)];
   return lowest === highest ? lowest : `${lowest} to ${highest}`;

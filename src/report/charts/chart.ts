@@ -52,8 +52,13 @@ export function specOf({ title, subtitle, alt, rows, view }: Chart, width: numbe
     config: CONFIG,
   };
   return JSON.parse(
-    JSON.stringify(spec, (_, value) => (typeof value === "string" ? printable(value) : value)),
+    JSON.stringify(spec, (_, value) => (typeof value === "string" ? harmless(value) : value)),
   );
+}
+
+/** Vega keeps values as the keys of plain objects, and loses one named `constructor`. A space does not show. */
+function harmless(text: string): string {
+  return text in Object.prototype ? `${text} ` : printable(text);
 }
 
 /** A channel for text, in the order of a numeric field. Listing the text to sort by would put it into the spec. */

@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { auditOf } from "../../src/analysis/audit.js";
+import { underOtherReadings, whatIfsOf } from "../../src/analysis/claims.js";
+import { exactly, scenarioOf } from "../support.js";
+import { SENTRY, SWEPT_SENTRY } from "./sentry.js";
+
+test("each other reading is tried, tweaks are not, and the largest change comes first", async () => {
+  const { readings } = await auditOf(scenarioOf({ ...SENTRY, rules: ["backstab"] }), exactly);
+  expect(readings.map(({ option }) => option).sort()).toEqual([
+    "checkCriticals",
+    "criticals",
+    "downAt",
+    "preciseDamage",
+    "quality",
+    "rangedPosition",
+  ]);
+  // At downAt 5, the face that deals 24 fells the sentry too: 0.75 ÷ 6.
+  expect(readings[0]).toMatchObject({
+    option: "downAt",
+    value: 5,
+    changes: { killed: 0, stunned: 0.125, alert: -0.125, takedown: 0.125 },
+  });
+  // A confirmed critical (1/20 × 15/20) makes 16, 20 and 24 lethal.
+  expect(readings[1]).toMatchObject({ option: "criticals", value: true, changes: { killed: 0.01875 } });
+});
+
+test("over a sweep, a reading is shown where it matters most", async () => {
+  const { readings } = await auditOf(
+    scenarioOf({ ...SWEPT_SENTRY, rules: ["official-assassinate"] }),
+    exactly,
+  );
+  const downAt = readings.find(({ option }) => option === "downAt");
+  // One more face fells the sentry at 28, 32 and 51 life points, and none is left to at 12.
+  expect(downAt.takedownRange).toEqual([0, expect.closeTo(0.95 / 6, 9)]);
+  expect(downAt.at["target.lifePoints"]).not.toBe(12);
+});
+
+test("a reading that overturns a verdict is found", async () => {
+  const scenario = scenarioOf({ ...SENTRY, claims: [{ rule: "backstab", rate: "takedown", min: "30%" }] });
+  const others = underOtherReadings(scenario.claims[0], scenario, await auditOf(scenario, exactly));
+  expect(
+    others.filter(({ judgement }) => judgement.verdict === "supported").map(({ option }) => option),
+  ).toEqual(["downAt"]);
+});
+
+test("whatIf judges a claim again at each value", async () => {
+  const claim = {
+    rule: "official-assassinate",
+    rate: "takedown",
+    min: "75%",
+    whatIf: { "with.multiplier": "3..6" },
+  };
+  const scenario = scenarioOf({ ...SENTRY, claims: [claim] });
+  // Of the rolls 5 to 10, those that reach 28 are 1, 4, 5 and 6; 75% takes five.
+  const whatIfs = await whatIfsOf(scenario.claims[0], scenario, exactly);
+  expect(whatIfs.map(({ judgement }) => judgement.verdict)).toEqual([
+    "contradicted",
+    "contradicted",
+    "supported",
+    "supported",
+  ]);
+});

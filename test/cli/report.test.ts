@@ -1,0 +1,110 @@
+import { execSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { SENTRY } from "../analysis/sentry.js";
+import { launchBrowser, openFile, withoutBrowser } from "../browser.js";
+import { folderWith, MAIN, sneakbench } from "../support.js";
+
+const read = (folder, name) => readFileSync(join(folder, "reports", name), "utf8");
+
+test("making the official rule weak turns the verdict and its sentences", () => {
+  const folder = folderWith();
+  const opening = (...flags) => {
+    expect(sneakbench(folder, "report", "far-too-good-kill", ...flags).status).toBe(0);
+    return [
+      JSON.parse(read(folder, "results.json")).claims[0],
+      read(folder, "report.md").split("Contents")[0],
+    ];
+  };
+  // The least roll is 5 for all three weapons, so × 20 always kills; only a 20 misses, or a novice's Precise Strike.
+  const [strong, strongWords] = opening("--set", "with.multiplier=20");
+  expect(strong).toMatchObject({ verdict: "supported", holds: 18, of: 18 });
+  expect(strongWords).toMatch(
+    /\*\*Supported:\*\* \["Far too good".*80\.0% to 95\.0% of the time\. That is at least 75% in all 18/,
+  );
+
+  // At × 1, only a doubled 14 reaches 28.
+  const [weak, weakWords] = opening("--set", "with.multiplier=1");
+  expect(weak).toMatchObject({ verdict: "contradicted", holds: 0, of: 18 });
+  expect(weakWords).toMatch(
+    /\*\*Contradicted:\*\* \["Far too good".* 0% to 0\.8% of the time\. That is at least 75% in none/,
+  );
+  expect(weakWords).toContain("with.multiplier=1");
+});
+
+test("the report says that it checked its sample, and its command gives the same figures", () => {
+  const folder = folderWith({ "my sentry's.json": JSON.stringify(SENTRY) });
+  sneakbench(
+    folder,
+    "report",
+    "my sentry's.json",
+    "--trials",
+    "50k",
+    "--seed",
+    "7",
+    "--set",
+    "target.protection=1",
+  );
+  const markdown = read(folder, "report.md");
+  expect(markdown).toContain("All 16 sampled figures agree with the exact solver's");
+  const [, command] = /^sneakbench (run .*)$/m.exec(markdown);
+  expect(
+    execSync(`"${process.execPath}" "${MAIN}" ${command} --json`, { cwd: folder, encoding: "utf8" }),
+  ).toBe(read(folder, "results.json"));
+});
+
+test("a scenario in which no rule applies still gets a report, which says why", () => {
+  const folder = folderWith({
+    "scenarios/a.json": JSON.stringify({ ...SENTRY, target: { preset: "sentry", size: "huge" } }),
+  });
+  expect(sneakbench(folder, "report").status).toBe(0);
+  expect(read(folder, "report.md")).toContain("medium size or smaller");
+});
+
+describe("users' text stays text", () => {
+  const title = `</script><b>=1+1 "Über" 短剣 \\ $& ](x) | \`a\``;
+  const names = ["constructor", "__proto__", "=cmd|x", "a'b\\<i>"];
+  const claims = [{ says: "<img src=x> *bold*\u001b[31m", rule: names[0], rate: "killed", min: 0.1 }];
+  const scenario = { ...SENTRY, title, rules: names.map((name) => ({ rule: "backstab", name })), claims };
+  const written = () => {
+    const swept = { ...scenario, sweep: { "target.lifePoints": "26..29", "target.protection": "0..1" } };
+    const folder = folderWith({
+      "scenarios/a.json": JSON.stringify(scenario),
+      "scenarios/b.json": JSON.stringify(swept),
+    });
+    const { status, stdout, stderr } = sneakbench(folder, "report", "--exact");
+    expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+    return { folder, stdout };
+  };
+
+  test("in Markdown, CSV, JSON and the terminal", () => {
+    const { folder, stdout } = written();
+    const prose = read(folder, "report.md").replace(/^(`{3,})text[\s\S]*?^\1$/gm, "");
+    expect(prose).not.toMatch(/<(b|i|img|\/script)\b|(?<!\\)\]\(x\)|(?<!\\)\*bold/);
+    expect(read(folder, "results.csv")).toContain(",'=cmd|x,");
+    expect(JSON.parse(read(folder, "results.json")).results[0].scenario).toBe(title);
+    expect(stdout + sneakbench(folder, "run", "--exact").stdout).not.toContain("\u001b");
+  });
+
+  test.skipIf(withoutBrowser)("in the page, and in each SVG", async () => {
+    const { folder } = written();
+    const browser = await launchBrowser();
+    const { page, faults } = await openFile(browser, join(folder, "reports", "index.html"));
+    expect(await page.locator("b, i, img, script").count()).toBe(0);
+    expect(await page.locator("h2#a").textContent()).toBe(title);
+
+    const svgs = readdirSync(join(folder, "reports", "charts")).filter((name) => name.endsWith(".svg"));
+    const parsed = await page.evaluate(
+      (texts) =>
+        texts
+          .map((text) => new DOMParser().parseFromString(text, "image/svg+xml"))
+          .map((svg) => (svg.querySelector("parsererror") ? null : svg.documentElement.textContent)),
+      svgs.map((name) => read(folder, join("charts", name))),
+    );
+    await browser.close();
+    for (const [index, text] of parsed.entries())
+      for (const part of [...names, "短剣"]) expect(text, svgs[index]).toContain(part);
+    expect(faults).toEqual([]);
+  });
+});

@@ -1,0 +1,127 @@
+import { expect, test } from "vitest";
+import { SENTRY } from "../analysis/sentry.js";
+import { folderWith, sneakbench } from "../support.js";
+
+const withSentry = (changes = {}) => folderWith({ "sentry.json": JSON.stringify({ ...SENTRY, ...changes }) });
+const resultsOf = ({ stdout }) => JSON.parse(stdout).results;
+
+test("the same seed gives the same bytes on 1, 2 and 5 workers, and another seed does not", () => {
+  const folder = folderWith();
+  // More than one chunk, a rule with measures, and one whose steps are only partly drawn from tables.
+  const output = (...flags) =>
+    sneakbench(folder, "run", "club-vs-sentry", "called-shots", "--trials", "1100000", "--json", ...flags)
+      .stdout;
+  const [one, ...others] = ["1", "2", "5"].map((workers) => output("--workers", workers));
+  expect(JSON.parse(one).results[0]).toMatchObject({ method: "sampled", trials: 1_100_000, seed: 1 });
+  expect(others).toEqual([one, one]);
+  expect(JSON.parse(output("--seed", "2")).results[0].rates).not.toEqual(JSON.parse(one).results[0].rates);
+});
+
+test("a scenario gives the same figures alone and among others", () => {
+  const figures = (...names) =>
+    resultsOf(
+      sneakbench(folderWith(), "run", ...names, "--trials", "30000", "--workers", "1", "--json"),
+    ).filter(({ scenario }) => scenario.includes("rolled"));
+  const alone = figures("dagger-with-approach");
+  expect(alone).toHaveLength(3);
+  expect(figures("ql3-dagger-vs-sentry", "does-stealth-pay", "dagger-with-approach")).toEqual(alone);
+});
+
+test("run samples 2,000,000 attempts by default, and solves a sweep", () => {
+  const folder = withSentry({ rules: ["backstab"] });
+  const [sampled] = resultsOf(sneakbench(folder, "run", "sentry.json", "--json"));
+  expect(sampled).toMatchObject({
+    method: "sampled",
+    trials: 2_000_000,
+    rates: { killed: { p: expect.closeTo(0.25, 2) } },
+  });
+
+  const swept = resultsOf(
+    sneakbench(folder, "run", "sentry.json", "--json", "--sweep", "target.lifePoints=15..32"),
+  );
+  expect(swept).toHaveLength(18);
+  expect(swept.at(-1)).toMatchObject({
+    method: "exact",
+    at: { "target.lifePoints": 32 },
+    rates: { killed: { p: 0.125, low: 0.125, high: 0.125 } },
+  });
+});
+
+test("a result carries its damage, its difference from the first rule, and every input and option", () => {
+  const [house, official] = resultsOf(sneakbench(withSentry(), "run", "sentry.json", "--exact", "--json"));
+  // 0.75 × the mean of 12, 16, 20, 24, 28 and 32.
+  expect(house.damage).toMatchObject({
+    mean: 16.5,
+    distribution: [[0, 0.25], ...[12, 16, 20, 24, 28, 32].map((damage) => [damage, 0.125])],
+  });
+  expect(house).toMatchObject({
+    inputs: { attacker: { weapon: { damage: "1d6+2" } }, target: { protection: 0 } },
+    options: { criticals: false, multiplierBase: 1 },
+  });
+  expect(official.difference).toMatchObject({
+    from: "backstab",
+    rates: { killed: { p: expect.closeTo((0.95 * 5) / 6 - 0.25, 9) } },
+  });
+});
+
+test("a case too large to solve is sampled in a sweep, and refused under --exact", () => {
+  const folder = withSentry({ rules: ["core"], sweep: { "attacker.weapon.damage": ["1d6", "4d1000"] } });
+  expect(resultsOf(sneakbench(folder, "run", "sentry.json", "--json")).map(({ method }) => method)).toEqual([
+    "exact",
+    "sampled",
+  ]);
+  expect(sneakbench(folder, "run", "sentry.json", "--exact")).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("core cannot be solved exactly"),
+  });
+});
+
+test("the table sets rules side by side, and says why one does not apply", () => {
+  const folder = withSentry({
+    rules: ["backstab", "official-assassinate", { rule: "stun", set: { "attacker.weapon": "short-bow" } }],
+  });
+  const { stdout } = sneakbench(folder, "run", "sentry.json", "--exact");
+  expect(stdout).toMatch(/^Killed +25\.00% +79\.17% +n\/a$/m);
+  expect(stdout).toMatch(/^Killed +\+54\.17 +n\/a$/m);
+  expect(stdout).toContain("n/a, for stun: A ranged weapon cannot stun.");
+});
+
+test("the CSV keeps false, and negative numbers, as they are", () => {
+  const folder = withSentry({
+    rules: ["official-assassinate", "backstab"],
+    sweep: { "target.inCombat": [false, true] },
+  });
+  const [head, ...rows] = sneakbench(folder, "run", "sentry.json", "--csv")
+    .stdout.trim()
+    .split("\n")
+    .map((line) => line.split(","));
+  const column = (name) => rows.map((row) => row[head.indexOf(name)]);
+  expect(column("target.inCombat")).toEqual(["false", "false", "true", "true"]);
+  expect(column("applicable")).toEqual(["true", "true", "false", "false"]);
+  expect(column("killed_difference")).toEqual(["", "-0.541666666667", "", ""]);
+});
+
+test("audit prints its readings, largest first", () => {
+  const folder = withSentry({ rules: ["backstab"] });
+  expect(JSON.parse(sneakbench(folder, "audit", "sentry.json", "--json").stdout)).toMatchObject({
+    format: 1,
+    readings: expect.any(Array),
+  });
+  expect(sneakbench(folder, "audit", "sentry.json").stdout).toMatch(
+    /downAt: 5 +\+12\.50 +0 +\+12\.50 +−12\.50\n.*criticals: true/,
+  );
+});
+
+test.each([
+  [["run"]],
+  [["run", "nothing"]],
+  [["run", "thief-vs-ogre", "--json", "--csv"]],
+  [["frobnicate"]],
+  [[]],
+])("%j is bad usage", (args) => {
+  const { status, stdout, stderr } = sneakbench(folderWith(), ...args);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+  expect(stderr).toMatch(/\w/);
+  expect(stderr).not.toMatch(/\n\s+at /);
+});
