@@ -1,0 +1,64 @@
+/** Whole commands, from start to exit: their time and their peak memory. */
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { CASES } from "./cases.js";
+import { type Measurement, secondsOf, under } from "./measure.js";
+
+const MAIN = "dist/cli/main.js";
+const SWEEPS = [
+  "attacker.stealth.skill=0..20",
+  "target.perception.skill=0..12",
+  "target.protection=0..4",
+].flatMap((sweep) => ["--sweep", sweep]);
+/** Two runs of one command differ by about this much. */
+const MEMORY_NOISE = 0.05;
+
+const sneakbench =
+  (...args: string[]) =>
+  (): unknown =>
+    execFileSync(process.execPath, [MAIN, ...args], { maxBuffer: 1 << 30 });
+
+export async function* commandTimes(): AsyncGenerator<Measurement> {
+  const [help = 0, exact = 0] = await secondsOf(
+    sneakbench("--help"),
+    sneakbench("run", "thief-vs-ogre", "--exact"),
+  );
+  yield under("--help", help, 0.2, "s");
+  yield under("run thief-vs-ogre --exact", exact, 0.4, "s");
+
+  const folder = mkdtempSync(join(tmpdir(), "sneakbench-"));
+  const scenario = join(folder, "backstab.json");
+  writeFileSync(scenario, JSON.stringify(CASES.backstab));
+  try {
+    const grid = ["run", scenario, "--json", ...SWEEPS];
+    const [small = 0, large = 0] = await secondsOf(
+      sneakbench(...grid),
+      sneakbench(...grid, "--sweep", "target.lifePoints=21..30"),
+    );
+    yield under("A grid of 1,365 backstabs, as JSON", small, 1, "s");
+    yield under("Ten times that grid", large / small, 12, "times as long");
+
+    const [whole = 0] = await secondsOf(sneakbench("report", "--out", folder));
+    yield under("The whole report, as npm start writes it", whole, 30, "s");
+
+    const [shorter = 0, longer = 0] = ["100M", "1000M"].map((trials) =>
+      peakMegabytes("run", scenario, "--trials", trials),
+    );
+    yield under("Peak memory at 100 million attempts", shorter, 300, "MB");
+    const target = {
+      words: `no higher, within ${100 * MEMORY_NOISE}%`,
+      met: longer <= shorter * (1 + MEMORY_NOISE),
+    };
+    yield { what: "Peak memory at 1,000 million attempts", figure: `${longer.toFixed(0)} MB`, target };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+function peakMegabytes(...args: string[]): number {
+  const report = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+  const { stderr } = spawnSync(process.execPath, ["--import", report, MAIN, ...args], { encoding: "utf8" });
+  return Number(stderr.trim().split("\n").at(-1)) / 1024;
+}

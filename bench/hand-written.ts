@@ -1,0 +1,78 @@
+/** The three cases as tight loops on Math.random, with nothing that they do not need. Each counts its takedowns. */
+
+const d = (sides: number): number => ((Math.random() * sides) | 0) + 1;
+
+/** The quality level of a 3d20 check, plus 10 for a critical. */
+function check(attribute: number, skill: number): number {
+  const a = d(20);
+  const b = d(20);
+  const c = d(20);
+  if (+(a === 20) + +(b === 20) + +(c === 20) >= 2) return 0;
+  if (+(a === 1) + +(b === 1) + +(c === 1) >= 2) return 10 + Math.min(6, Math.ceil((2 * skill) / 3));
+  const points = skill - Math.max(0, a - attribute) - Math.max(0, b - attribute) - Math.max(0, c - attribute);
+  return points < 0 ? 0 : Math.min(6, Math.max(1, Math.ceil(points / 3)));
+}
+
+/** Stealth 10 (14s) against Perception 5 (12s); AT 15; 1d6+2 against 28 life points. */
+function backstab(attempts: number): number {
+  let takedowns = 0;
+  for (let attempt = 0; attempt < attempts; attempt++) {
+    const stealth = check(14, 10);
+    const perception = check(12, 5);
+    if (perception >= 10) continue;
+    const margin = stealth >= 10 ? Math.max(1, stealth - 10 - perception) : stealth - perception;
+    if (margin <= 0) continue;
+    const attack = d(20);
+    if (attack > 15) continue;
+    const critical = attack === 1 && d(20) <= 15 ? 2 : 1;
+    if ((d(6) + 2) * (1 + margin) * critical >= 28) takedowns++;
+  }
+  return takedowns;
+}
+
+/** Surprise or Move Silently 35%; a hit on 10; 14 damage against 4d8+1 hit points; a save on 10. */
+function ogre(attempts: number): number {
+  let takedowns = 0;
+  for (let attempt = 0; attempt < attempts; attempt++) {
+    const hitPoints = d(8) + d(8) + d(8) + d(8) + 1;
+    if (d(6) > 2 && d(100) > 35) continue;
+    if (d(20) < 10) continue;
+    if (14 >= hitPoints || (28 > hitPoints && d(20) < 10)) takedowns++;
+  }
+  return takedowns;
+}
+
+function fury(): number {
+  let total = 0;
+  for (let face = 10; face === 10; total += face) face = d(10);
+  return total;
+}
+
+/** Silent Move 31 against Awareness 33; a hit on 61; 1d10 against 10 wounds; calling out on 20. */
+function finish(attempts: number): number {
+  let takedowns = 0;
+  for (let attempt = 0; attempt < attempts; attempt++) {
+    let sneak = 100;
+    let notice = 100;
+    while (sneak > 31 && notice > 33) {
+      sneak = d(100);
+      notice = d(100);
+    }
+    if ((Math.floor((31 - sneak) / 10) - Math.floor((33 - notice) / 10) || notice - sneak) <= 0) continue;
+    if (d(100) > 61) continue;
+    let damage = d(10);
+    if (damage === 10 && d(100) <= 61) damage += fury();
+    let calledOut = false;
+    for (let rounds = damage > 10 ? 0 : damage >= 7 ? d(5) : 1; rounds > 0 && damage <= 10; rounds--) {
+      calledOut ||= d(100) <= 20;
+      const first = d(10);
+      const second = d(10);
+      damage += first + second;
+      if (first + second === 20 || ((first === 10 || second === 10) && d(100) <= 61)) damage += fury();
+    }
+    if (damage > 10 && !calledOut) takedowns++;
+  }
+  return takedowns;
+}
+
+export const handWritten = { backstab, ogre, finish };

@@ -1,0 +1,30 @@
+/** `npm run bench`: measures the build against its targets. Name parts to run only those: sampling, commands, playground. */
+import { availableParallelism, cpus } from "node:os";
+import { commandTimes } from "./commands.js";
+import { type Measurement, under } from "./measure.js";
+import { measurePlayground } from "./playground.js";
+import { samplingSpeeds } from "./sampling.js";
+
+async function* playgroundTimes(): AsyncGenerator<Measurement> {
+  const { medianMs, p95Ms, bytes } = await measurePlayground();
+  yield under("Playground: a slider's move to redrawn charts, median", medianMs, 100, "ms");
+  yield { what: "The same, 95th percentile", figure: `${p95Ms.toFixed(0)} ms` };
+  yield under("Playground: the file", bytes / 1e6, 2, "MB");
+}
+
+const PARTS = { sampling: samplingSpeeds, commands: commandTimes, playground: playgroundTimes };
+const asked = process.argv.slice(2);
+
+console.log(
+  `Node ${process.version}, ${availableParallelism()} cores, ${process.arch}, ${cpus()[0]?.model}\n`,
+);
+console.log("| Measure | Figure | Target |\n| --- | --- | --- |");
+for (const [name, measure] of Object.entries(PARTS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  for await (const { what, figure, target } of measure()) {
+    console.log(
+      `| ${what} | ${figure} | ${target ? `${target.words}${target.met ? "" : ": **missed**"}` : ""} |`,
+    );
+    if (target?.met === false) process.exitCode = 1;
+  }
+}
