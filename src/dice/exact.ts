@@ -6,8 +6,11 @@ import { freeze, keyOf, type Step } from "./step.js";
 
 export { type Solution, TooLarge };
 
-/** Work is counted, not timed, so that the same cases are solved on every machine. One roll replayed is 1. */
-const WORK = { replay: 10, newResult: 200, budget: 50_000_000 };
+/**
+ * Work is counted, not timed, so that the same cases are solved on every machine. One roll replayed is 1.
+ * What is kept costs more than its time, so that the budget bounds memory too.
+ */
+const WORK = { replay: 10, keptRoll: 3, newResult: 200, newStep: 300, budget: 50_000_000 };
 const MOST_NESTING = 400;
 const MOST_LEFT_OUT = 1e-12;
 
@@ -60,6 +63,7 @@ export class Solver {
     const chances: number[] = [];
     const witnesses: Faces[] = [];
     try {
+      this.spend(WORK.newStep, replay);
       const walk = this.walkWith(replay, step.body, (result, chance) => {
         const key = typeof result === "number" || typeof result === "boolean" ? result : keyOf(result);
         const place = places.get(key);
@@ -69,7 +73,7 @@ export class Solver {
           results.push(freeze(result));
           chances.push(chance);
           witnesses.push(replay.faces());
-          this.spend(WORK.newResult, replay);
+          this.spend(WORK.newResult + WORK.keptRoll * replay.rolls, replay);
         }
       });
       return { ...walk, results, chances, witnesses };
