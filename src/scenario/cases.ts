@@ -1,3 +1,4 @@
+import { groupBy } from "../collections.js";
 import type { Camp } from "../rules/camp.js";
 import { isValues, type Values } from "../rules/fields.js";
 import type { Game } from "../rules/rule.js";
@@ -25,6 +26,17 @@ export function casesOf(blueprint: Blueprint, trial: readonly Change[] = []): Ca
       return { scenario, rule: name, at, subject, presets: presetsIn(tree), changes };
     });
   });
+}
+
+/**
+ * The cases that stand for a grid in checks too slow for all of it. Presets and choices decide which fields
+ * matter, and numbers hardly ever do: so each such kind gives its first case and its last.
+ */
+export function typicalOf(cases: readonly Case[]): Case[] {
+  const kindOf = ({ rule, at }: Case): string =>
+    `${rule} ${Object.values(at).filter((value) => typeof value !== "number")}`;
+  const kinds = [...groupBy(cases, kindOf).values()];
+  return [...new Set([0, -1].flatMap((end) => kinds.map((kind) => kind.at(end) as Case)))];
 }
 
 /** The flags that make this one case out of its scenario's file. */

@@ -7,6 +7,7 @@ import { nearestName } from "./names.js";
 import type { Entry } from "./types.js";
 import { readItems, readKeys, readName, readText, required, type Written } from "./written.js";
 
+const MOST_RULES = 300;
 const LONGEST_NAME = 200;
 
 export function readEntries(written: Written | undefined, game: Game, rules: readonly Rule[]): Entry[] {
@@ -16,9 +17,14 @@ export function readEntries(written: Written | undefined, game: Game, rules: rea
   const items = readItems({ raw: typeof raw === "string" ? raw.match(/[^,]+/g) : raw, place });
   if (items.length === 0)
     place.complain("rules lists no rule.", "Name at least one, or leave the key out to run them all.");
+  if (items.length > MOST_RULES)
+    place.complain(
+      `rules is past the limit of ${MOST_RULES}.`,
+      "Sweep an option in place of listing each value.",
+    );
 
   const entries = new Map<string, Entry>();
-  for (const item of items) {
+  for (const item of items.slice(0, MOST_RULES)) {
     if (place.isFull) break;
     const entry = readEntry(item, game, rules);
     const namesake = entries.get(plainName(entry.name));

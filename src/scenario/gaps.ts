@@ -14,7 +14,7 @@ const CASES_TRIED = 60;
 export function checkComplete({ entries }: Blueprint, cases: readonly Case[], root: Written): void {
   const gaps = new Map<string, { field: Field; rules: Set<string> }>();
   const rules = new Map(entries.map(({ name, rule }) => [name, rule]));
-  for (const { rule: name, subject } of oneOfEachKind(cases)) {
+  for (const { rule: name, subject } of cases.slice(0, CASES_TRIED)) {
     const rule = rules.get(name);
     for (const [path, field] of rule ? missingFields(rule, subject) : []) {
       gaps.set(path, { field, rules: (gaps.get(path)?.rules ?? new Set<string>()).add(name) });
@@ -24,17 +24,6 @@ export function checkComplete({ entries }: Blueprint, cases: readonly Case[], ro
     const cause = `${path} is left out, but ${listed([...rules])} ${rules.size > 1 ? "need" : "needs"} it.`;
     placeOf(path, root).complain(cause, `Give ${allowedIn(field)}.`);
   }
-}
-
-/** Presets and choices decide which fields are read. Numbers hardly ever do. */
-function oneOfEachKind(cases: readonly Case[]): Iterable<Case> {
-  const kinds = new Map<string, Case>();
-  for (const one of cases) {
-    const kind = `${one.rule} ${Object.values(one.at).filter((value) => typeof value !== "number")}`;
-    if (!kinds.has(kind)) kinds.set(kind, one);
-    if (kinds.size === CASES_TRIED) break;
-  }
-  return kinds.values();
 }
 
 /** The place of as much of a path as the file has. */

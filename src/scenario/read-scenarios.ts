@@ -3,7 +3,7 @@ import { InputError, type Problem } from "../faults.js";
 import { builtInRules, type Catalogue, gamesIn, rulesOf } from "../rules/catalogue.js";
 import { isValues, type Value, type Values, whole } from "../rules/fields.js";
 import { grouped } from "../words.js";
-import { casesOf } from "./cases.js";
+import { casesOf, typicalOf } from "./cases.js";
 import { readWith } from "./changes.js";
 import { readClaims, readGoals } from "./criteria.js";
 import type { ScenarioDocument } from "./document.js";
@@ -125,18 +125,18 @@ function readDraft(root: Root, catalogue: Catalogue, pathFlags: readonly PathFla
 
 function finish({ blueprint, root, keys, flags, sweptOver }: Draft): Scenario {
   const { game, entries, sweeps } = blueprint;
-  const everyCase = casesOf(blueprint);
-  const raids = everyCase.filter(({ subject }) => subject.inputs.camp !== undefined);
+  const cases = casesOf(blueprint);
+  const raids = cases.filter(({ subject }) => subject.inputs.camp !== undefined);
   const manned = raids.every(({ subject }) => "sentries" in (subject.inputs.camp as Values));
   const remedy = "Give camp.sentries: a count, or a list.";
   if (!manned) (keys.get("camp") ?? root).place.complain("The camp has no sentries.", remedy);
-  const cases = manned ? everyCase : [];
-  checkComplete(blueprint, cases, root);
+  const typical = manned ? typicalOf(cases) : [];
+  checkComplete(blueprint, typical, root);
 
   const scope = { game, entries, sweptOver, raiders: new Set(raids.map(({ rule }) => rule)) };
   const { claims, opinions } = readClaims(keys.get("claims"), scope);
   const whatIfs = claims.flatMap(({ whatIf }) => whatIf ?? []);
-  for (const sweep of [...sweeps, ...whatIfs]) checkSweptToSomeEffect(game, sweep, cases);
+  for (const sweep of [...sweeps, ...whatIfs]) checkSweptToSomeEffect(game, sweep, typical);
 
   const order = keys.get("order");
   return {
@@ -149,6 +149,6 @@ function finish({ blueprint, root, keys, flags, sweptOver }: Draft): Scenario {
     cases,
     flags,
     data: root.raw,
-    notes: notesOn(blueprint, cases),
+    notes: notesOn(blueprint, typical),
   };
 }

@@ -1,5 +1,5 @@
 /** The values that a path is swept over, and the grid that several sweeps make. */
-import { grouped } from "../words.js";
+import { grouped, quoted } from "../words.js";
 import { parseTypedValue } from "./document.js";
 import { readChange, type Target } from "./paths.js";
 import { parseRange } from "./range.js";
@@ -29,7 +29,7 @@ export function readSweep(target: Target, written: Written): Sweep | undefined {
     for (const value of values) {
       const change = readChange(target, { raw: value, place: item.place });
       if (changes.has(change.shown) && place.problems.length === problemsBefore)
-        item.place.complain(`${path} has the value ${change.shown} twice.`, "Keep one.");
+        item.place.complain(`${path} has the value ${quoted(String(change.shown))} twice.`, "Keep one.");
       // One bad value is enough to say of a range.
       if (place.problems.length > problemsBefore) break;
       changes.set(change.shown, change);

@@ -148,7 +148,7 @@ describe("a sweep", () => {
   test.each([
     ["attacker.level=0..4", 'cannot be "0"'],
     ["attacker.level=1..4:0", 'cannot be "1..4:0"'],
-    ["attacker.level=1..3,2", "has the value 2 twice"],
+    ["attacker.level=1..3,2", 'has the value "2" twice'],
     ["attacker.level=", "has no values"],
     ["target.hitPoints=1,000", "Write 1000, not 1,000"],
     ["with.saveAbove=0.1..0.9", "passes its end in one step"],
@@ -213,7 +213,8 @@ test("a note tells of a value that a preset replaces", () => {
 test.each([
   ["[backstab, Backstab]", "Two rules go by the name"],
   ["[]", "rules lists no rule"],
+  [`[${Array.from({ length: 301 }, (_, at) => `{ rule: core, name: ${at} }`)}]`, "limit of 300"],
   ["[{ name: mine }]", "No dark-eye rule is given"],
-])("rules: %s is refused", (rules, message) => {
+])("a bad list of rules is refused (%#)", (rules, message) => {
   expect(errorsIn(DARK_EYE.replace("[backstab]", rules))).toEqual([expect.stringContaining(message)]);
 });
