@@ -8,7 +8,7 @@ export interface Estimate {
 }
 
 const TAIL = 0.025;
-export const Z_95 = probit(1 - TAIL);
+const Z_95 = probit(1 - TAIL);
 /** Up to this many events, or misses, the normal approximation is not to be trusted. */
 const FEW = 100;
 

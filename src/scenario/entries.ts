@@ -3,9 +3,9 @@ import { isValues } from "../rules/fields.js";
 import { defineRule, type Game, notApplicable, type Rule } from "../rules/rule.js";
 import { plainName, quoted } from "../words.js";
 import { readSet, readWith } from "./changes.js";
-import { nearestName } from "./names.js";
+import { matchName, nearestName } from "./names.js";
 import type { Entry } from "./types.js";
-import { readItems, readKeys, readName, readText, required, type Written } from "./written.js";
+import { type Keys, readItems, readKeys, readName, readText, required, type Written } from "./written.js";
 
 const MOST_RULES = 300;
 const LONGEST_NAME = 200;
@@ -38,9 +38,7 @@ export function readEntries(written: Written | undefined, game: Game, rules: rea
 }
 
 function readEntry(item: Written, game: Game, rules: readonly Rule[]): Entry {
-  const keys = isValues(item.raw)
-    ? readKeys(item, ["rule", "name", "with", "set"], "A rule's entry")
-    : new Map([["rule", item]]);
+  const keys = keysOf(item, rules);
   const rule = readRule(required(keys, "rule", item), game, rules);
   const name = readText(keys.get("name"), "A rule's name") ?? rule.name;
   if (name.length > LONGEST_NAME)
@@ -49,6 +47,16 @@ function readEntry(item: Written, game: Game, rules: readonly Rule[]): Entry {
   const entry = { name: name.slice(0, LONGEST_NAME), rule };
   const scope = { game, entries: [entry] };
   return { ...entry, changes: [...readWith(keys.get("with"), scope), ...readSet(keys.get("set"), scope)] };
+}
+
+function keysOf(item: Written, rules: readonly Rule[]): Keys {
+  const { raw, place } = item;
+  if (!isValues(raw)) return new Map([["rule", item]]);
+  const names = rules.map(({ name }) => name);
+  const asKey = matchName(Object.keys(raw)[0] ?? "", names);
+  if (asKey === undefined) return readKeys(item, ["rule", "name", "with", "set"], "A rule's entry");
+  place.complain(`The rule ${asKey} is written as a key.`, `Write { rule: ${asKey}, with: { … } }.`);
+  return new Map([["rule", { raw: asKey, place }]]);
 }
 
 /** An unknown rule gets a stand-in with every option, so that its options and goals are not called unknown too. */

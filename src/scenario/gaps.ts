@@ -5,24 +5,39 @@ import { matchName } from "./names.js";
 import type { Place } from "./place.js";
 import { missingFields } from "./prepare.js";
 import { allowedIn } from "./read-value.js";
-import type { Blueprint, Case } from "./types.js";
+import type { Blueprint, Case, Change, Entry } from "./types.js";
 import type { Written } from "./written.js";
 
 /** Preparing a case takes time. A gap in one that is not tried is caught when it is run. */
 const CASES_TRIED = 60;
 
+interface Gap {
+  readonly field: Field;
+  readonly rules: Set<string>;
+  /** The change that replaced the part that it belongs to. */
+  readonly replacedBy: Change | undefined;
+}
+
 export function checkComplete({ entries }: Blueprint, cases: readonly Case[], root: Written): void {
-  const gaps = new Map<string, { field: Field; rules: Set<string> }>();
-  const rules = new Map(entries.map(({ name, rule }) => [name, rule]));
-  for (const { rule: name, subject } of cases.slice(0, CASES_TRIED)) {
-    const rule = rules.get(name);
-    for (const [path, field] of rule ? missingFields(rule, subject) : []) {
-      gaps.set(path, { field, rules: (gaps.get(path)?.rules ?? new Set<string>()).add(name) });
+  const gaps = new Map<string, Gap>();
+  for (const { rule: name, subject, changes } of cases.slice(0, CASES_TRIED)) {
+    const entry = entries.find((one) => one.name === name) as Entry;
+    for (const [path, field] of missingFields(entry.rule, subject)) {
+      const replacedBy = [...entry.changes, ...changes].findLast((wide) => path.startsWith(`${wide.path}.`));
+      const gap = gaps.get(path) ?? { field, rules: new Set<string>(), replacedBy };
+      gaps.set(path, gap);
+      gap.rules.add(name);
     }
   }
-  for (const [path, { field, rules }] of gaps) {
+  for (const [path, { field, rules, replacedBy }] of gaps) {
     const cause = `${path} is left out, but ${listed([...rules])} ${rules.size > 1 ? "need" : "needs"} it.`;
-    placeOf(path, root).complain(cause, `Give ${allowedIn(field)}.`);
+    const remedy = `Give ${allowedIn(field)}.`;
+    if (replacedBy)
+      replacedBy.place.complain(
+        `${cause} This replaces all of ${replacedBy.path}.`,
+        `${remedy} To change one field, give its whole path.`,
+      );
+    else placeOf(path, root).complain(cause, remedy);
   }
 }
 

@@ -27,7 +27,7 @@ export interface Case {
   /** The presets that its inputs came from, by path. */
   readonly presets: Readonly<Record<string, string>>;
   /** The sweep point and the settings, in the order in which they applied. */
-  readonly changes: readonly Pick<Change, "path" | "shown">[];
+  readonly changes: readonly Change[];
 }
 
 /** A checked value for a path. */

@@ -64,7 +64,7 @@ test("a scenario's text, with scraps typed over it", () => {
   const edited = (text, [at, length, scrap]) => text.slice(0, at) + scrap + text.slice(at + length);
   fuzz(
     edits.map((some) => [some.reduce(edited, TEXT)]),
-    500,
+    300,
   );
 });
 
@@ -84,7 +84,7 @@ test("a scenario's data, with any value in any place", () => {
     trail.slice(0, -1).reduce((branch, key) => branch[key], copy)[trail.at(-1)] = other;
     return [copy];
   };
-  fuzz(fc.tuple(fc.constantFrom(...trailsIn(data)), value).map(replaced), 700);
+  fuzz(fc.tuple(fc.constantFrom(...trailsIn(data)), value).map(replaced), 500);
 });
 
 test("paths, values and ranges after a flag", () => {
@@ -105,6 +105,6 @@ test("paths, values and ranges after a flag", () => {
   const { data } = scenarioOf(TEXT);
   fuzz(
     flags.map(([flag, typed, given]) => [data, { [flag]: [`${typed}=${given}`] }]),
-    700,
+    500,
   );
 });

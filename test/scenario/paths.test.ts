@@ -213,6 +213,7 @@ test("a note tells of a value that a preset replaces", () => {
 test.each([
   ["[backstab, Backstab]", "Two rules go by the name"],
   ["[]", "rules lists no rule"],
+  ["[{ backstab: { maxMultiplier: 3 } }]", "Write { rule: backstab, with:"],
   [`[${Array.from({ length: 301 }, (_, at) => `{ rule: core, name: ${at} }`)}]`, "limit of 300"],
   ["[{ name: mine }]", "No dark-eye rule is given"],
 ])("a bad list of rules is refused (%#)", (rules, message) => {

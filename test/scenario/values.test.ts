@@ -130,6 +130,12 @@ approach: { stealthQl: 3 }
     expect(errorsIn(bare + sweep)[0]).toMatch(/^test\.yaml:2: attacker\.stealth\.\w+ is left out/);
   });
 
+  test("one that a change has wiped out is put down to that change", () => {
+    expect(errorsIn(`${bare}rules: core\nset: { target: { protection: 3 } }`)).toEqual([
+      expect.stringMatching(/^test\.yaml:6: target\.lifePoints is left out.* This replaces all of target\./),
+    ]);
+  });
+
   test("a camp's target may lack what every sentry has", () => {
     const camp = bare.replace("{ lifePoints: 28 }", "{ protection: 2 }");
     const sentries = (last) => `${camp}rules: core\ncamp: { sentries: [{ lifePoints: 20 }, ${last}] }`;
