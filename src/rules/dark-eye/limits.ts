@@ -18,7 +18,9 @@ export function whyNoSneakAttack(setup: Setup, { largestSize, maxMoved }: Limits
   const { attacker, target } = setup;
   const { technique } = attacker.weapon;
   if (target.inCombat) return whyNoSurprise(setup);
-  if (!(technique in BACKSTAB_MODIFIERS)) return notApplicable(`A sneak attack cannot use ${technique}.`);
+  if (!(technique in BACKSTAB_MODIFIERS)) {
+    return notApplicable(`The technique ${technique} cannot sneak attack.`);
+  }
   if (SIZES.indexOf(target.size) > SIZES.indexOf(largestSize)) {
     return notApplicable(`The target must be of ${largestSize} size or smaller.`);
   }
