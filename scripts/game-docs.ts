@@ -1,0 +1,68 @@
+/** Rewrites the parts of docs/games/*.md that come from the code. Run it with `npm run docs`. */
+import { readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { explainCase } from "../src/analysis/explain.js";
+import { packagePath } from "../src/package-path.js";
+import { type Block, code, heading, list, type Text } from "../src/report/blocks.js";
+import { toMarkdown } from "../src/report/markdown.js";
+import { fieldBlocks, optionBlocks, presetBlocks, ruleLine } from "../src/report/reference.js";
+import { endingWords, storyText } from "../src/report/story.js";
+import { builtInRules, gamesIn, rulesOf } from "../src/rules/catalogue.js";
+import type { Game, Rule } from "../src/rules/rule.js";
+import { parseScenarioText } from "../src/scenario/document.js";
+import { readScenarios } from "../src/scenario/read-scenarios.js";
+
+export const pathOf = (game: Game): string => packagePath(`docs/games/${game.name}.md`);
+
+/** A page opens with a scenario, and the command that explains one attempt in it. */
+export function exampleIn(page: string): { yaml: string; file: string; rule: string; dice: string } {
+  const [, yaml] = /```yaml\n(.*?)```/s.exec(page) ?? [];
+  const [, file, rule, dice] = /^sneakbench explain (\S+) --rule (\S+) --dice "(.*)"$/m.exec(page) ?? [];
+  if (!yaml || !file || !rule || !dice) throw new Error("The page has no scenario, or no explain command.");
+  return { yaml, file, rule, dice };
+}
+
+function storyBlocks(page: string): Block[] {
+  const { yaml, file, rule, dice } = exampleIn(page);
+  const [scenario] = readScenarios([parseScenarioText(yaml, file)], {});
+  const shown = scenario?.cases.find((one) => one.rule === rule);
+  if (!shown) throw new Error(`The example ${file} has no rule named ${rule}.`);
+  const wanted = { faces: dice.split(" ").map(Number), seed: 1 };
+  const explanation = explainCase(shown, wanted, { catalogue: builtInRules });
+  return [code(`${storyText(explanation.lines)}\n\n${endingWords(explanation)}`)];
+}
+
+function referenceBlocks(game: Game, rules: readonly Rule[]): Block[] {
+  const measures = new Map(rules.flatMap((rule) => Object.entries(rule.measures)));
+  return [
+    heading(2, "Fields"),
+    ...fieldBlocks(game),
+    ...optionBlocks(rules, 2),
+    heading(2, "Measures"),
+    ...list([...measures].map(([name, { label }]): Text => [{ code: name }, `: ${label}`])),
+    heading(2, "Presets"),
+    ...presetBlocks(game),
+  ];
+}
+
+/** The page, with all that stands between `<!-- generated: PART -->` and `<!-- end -->` made afresh. */
+export function refreshed(page: string, game: Game): string {
+  const rules = rulesOf(game, builtInRules);
+  const parts = {
+    example: storyBlocks(page),
+    sources: list(rules.map(ruleLine)),
+    reference: referenceBlocks(game, rules),
+  };
+  return Object.entries(parts).reduce((text, [name, blocks]) => {
+    const marker = `<!-- generated: ${name} -->`;
+    const part = new RegExp(`${marker}.*?<!-- end -->`, "s");
+    if (!part.test(text)) throw new Error(`The page on ${game.name} lacks ${marker}, or its end.`);
+    return text.replace(part, () => `${marker}\n\n${toMarkdown(blocks)}\n<!-- end -->`);
+  }, page);
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  for (const game of gamesIn(builtInRules)) {
+    writeFileSync(pathOf(game), refreshed(readFileSync(pathOf(game), "utf8"), game));
+  }
+}

@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { exampleIn, pathOf, refreshed } from "../../scripts/game-docs.js";
+import { builtInRules, gamesIn, rulesOf } from "../../src/rules/catalogue.js";
+import { folderWith, sneakbench } from "../support.js";
+
+describe.each(gamesIn(builtInRules).map((game) => [game.name, game]))("the page on %s", (_, game) => {
+  const page = readFileSync(pathOf(game), "utf8");
+
+  test("is up to date: if not, run npm run docs", () => {
+    expect(page).toBe(refreshed(page, game));
+  });
+
+  test("has a section on each rule", () => {
+    for (const { name } of rulesOf(game, builtInRules))
+      expect(page).toMatch(new RegExp(`^##+ .*\`${name}\``, "m"));
+  });
+
+  test("opens with an example that prints what the page shows", () => {
+    const { yaml, file, rule, dice } = exampleIn(page);
+    const [, shown] = /```text\n(.*?)```/s.exec(page);
+    const { status, stdout } = sneakbench(
+      folderWith({ [file]: yaml }),
+      "explain",
+      file,
+      "--rule",
+      rule,
+      "--dice",
+      dice,
+    );
+    expect(status).toBe(0);
+    expect(stdout).toContain(shown);
+  });
+});
