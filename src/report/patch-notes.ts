@@ -2,6 +2,7 @@
 import type { CaseName, Cause, Effect } from "../analysis/compare.js";
 import type { FileCheck, Gate } from "../analysis/gate.js";
 import { FALSE_ALARM_RATE } from "../analysis/margin.js";
+import { pointKey } from "../analysis/points.js";
 import { groupBy } from "../collections.js";
 import type { Scenario, Shown } from "../scenario/types.js";
 import { counted, grouped, listed } from "../words.js";
@@ -77,7 +78,7 @@ function fileNotes(check: FileCheck, chartSlug: string | undefined): Block[] {
   }
 
   const nameOf = (one: CaseName): string => caseWords(one, scenario);
-  const charts = chartSlug === undefined ? [] : beforeAfterChart(scenario.title, effects, nameOf);
+  const charts = chartSlug === undefined ? [] : beforeAfterChart(scenario.title, worthARow(effects), nameOf);
   return [
     heading(2, `${scenario.title} (${file})`),
     ...list([...causeLines(check, scenario), ...sweepLines(check), ...caseLines(check, scenario)]),
@@ -142,7 +143,7 @@ function caseLines(
 ): string[] {
   const line = (what: string, cases: readonly CaseName[], why = ""): string[] => {
     const names = [...groupBy(cases, ({ rule }) => rule)].flatMap(([rule, own]) =>
-      own.length > MOST_POINTS_NAMED
+      own.length > 1 && cases.length > MOST_POINTS_NAMED
         ? `${rule} at ${own.length} points`
         : own.map((one) => caseWords(one, scenario)),
     );
@@ -158,16 +159,27 @@ function caseLines(
   ];
 }
 
+/** One shift shows in four rates. Where room is short, each case keeps only its largest change. */
+function worthARow(effects: readonly Effect[]): readonly Effect[] {
+  if (effects.length <= MOST_EFFECTS) return effects;
+  return [...groupBy(effects, ({ rule, at }) => rule + pointKey(at)).values()].flatMap((own) =>
+    own.slice(0, 1),
+  );
+}
+
 function effectBlocks(effects: readonly Effect[], scenario: Scenario): Block[] {
   if (effects.length === 0) return [];
-  const rows = effects
+  const worthy = worthARow(effects);
+  const rows = worthy
     .slice(0, MOST_EFFECTS)
     .map((effect) => [caseWords(effect, scenario), ...effectCells(effect)]);
-  const rest = effects.slice(MOST_EFFECTS);
-  const more = `And ${counted(rest.length, "more change")}, of smaller or equal size or of mean damage, for ${listed(rulesIn(rest))}.`;
+  const rest = worthy.slice(MOST_EFFECTS);
+  const cut = `Of ${counted(effects.length, "figure")} that moved, this shows each case's largest change.`;
+  const more =
+    rest.length > 0 ? ` It leaves out ${counted(rest.length, "case")} of ${listed(rulesIn(rest))}.` : "";
   return [
     table({ head: ["Rule", "Figure", "Before", "After", "Change"], rows, wordColumns: 2 }),
-    ...(rest.length > 0 ? [aside(more)] : []),
+    ...(rows.length < effects.length ? [aside(cut + more)] : []),
   ];
 }
 
