@@ -15,8 +15,8 @@ sweep:
   attacker.weapon: [dagger, heavy-dagger, long-sword]
   attacker.preciseStrike: [0, 2]
 claims:
-  - says: '"Far too good": the official kill is near-automatic against the author''s sentry.'
-    headline: true
+  - says: The official kill is near-automatic against the author's sentry.
+    answers: 'Is The Dark Eye''s official sneak attack "far too good"?'
     rule: official-assassinate
     rate: takedown
     given: unnoticed
@@ -28,7 +28,7 @@ claims:
     given: unnoticed
     min: 75%
   - says: The official kill is at least twice as likely as the house rule's, against the author's sentry.
-    headline: true
+    answers: 'Is The Dark Eye''s official sneak attack "far too good"?'
     rule: official-assassinate
     versus: backstab
     rate: takedown

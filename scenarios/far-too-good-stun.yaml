@@ -10,8 +10,8 @@ sweep:
   target.selfControl.skill: 0..14
 set: { attacker.weapon: club }
 claims:
-  - says: '"Far too good": the official stun is near-automatic.'
-    headline: true
+  - says: The official stun is near-automatic.
+    answers: 'Is The Dark Eye''s official sneak attack "far too good"?'
     rule: official-stun
     rate: takedown
     given: unnoticed

@@ -15,8 +15,8 @@ sweep:
   attacker.weapon: [dagger, heavy-dagger, long-sword]
   attacker.preciseStrike: [0, 2]
 claims:
-  - says: '"Far too good": the official kill is near-automatic against a tougher sentry.'
-    headline: true
+  - says: The official kill is near-automatic against a tougher sentry.
+    answers: 'Is The Dark Eye''s official sneak attack "far too good"?'
     rule: official-assassinate
     rate: takedown
     given: unnoticed

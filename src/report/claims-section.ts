@@ -1,5 +1,6 @@
 /** A scenario's claims in the report: each with its criterion, its rates, its chart and its verdict. */
 import type { Findings, JudgedClaim } from "../analysis/findings.js";
+import type { Verdict } from "../analysis/judge.js";
 import { aside, type Block, figure, heading, list, paragraph, type Text, table } from "./blocks.js";
 import type { Chart } from "./charts/chart.js";
 import { claimChart } from "./charts/sweeps.js";
@@ -18,7 +19,8 @@ import {
 
 /** A claim as the top of the report and its own section both need it. */
 export interface ClaimEntry {
-  readonly headline: boolean;
+  readonly answers?: string;
+  readonly verdict: Verdict;
   /** The verdict with its rates, linked to the evidence. */
   readonly summary: Text;
   /** For the list of all claims. */
@@ -28,11 +30,14 @@ export interface ClaimEntry {
   readonly blocks: readonly Block[];
 }
 
+/** Where a claim holds goes into its summary, if it can be said in this many letters. */
+const LONGEST_BRIEF = 100;
+
 export function claimEntries(findings: Findings, slug: string): ClaimEntry[] {
   const judged = findings.claims.map((claim, index) =>
     judgedEntry(findings, claim, `${slug}--claim-${index + 1}`),
   );
-  const unjudged = findings.scenario.opinions.map(({ says, headline }, index): ClaimEntry => {
+  const unjudged = findings.scenario.opinions.map(({ says, answers }, index): ClaimEntry => {
     const id = `${slug}--opinion-${index + 1}`;
     const [verdict, link, sign] = [
       { verdict: "untested" } as const,
@@ -40,7 +45,8 @@ export function claimEntries(findings: Findings, slug: string): ClaimEntry[] {
       diceRolledWords(findings),
     ];
     return {
-      headline,
+      answers,
+      ...verdict,
       summary: [verdict, " ", link, ` ${sign}`],
       line: [verdict, " ", link],
       caveats: [],
@@ -65,12 +71,15 @@ function judgedEntry(findings: Findings, judged: JudgedClaim, id: string): Claim
     ? firmnessWords(judgement, otherReadings)
     : "The grid is too large to try other readings on.";
   const isShaky = otherReadings?.some((other) => other.judgement.verdict !== verdict);
+  const where = whereWords(judgement, scenario);
+  const briefly = where.slice(0, 1).filter(({ length }) => length < LONGEST_BRIEF);
   const caveats = caveatsOf(scenario, [claim.rule, claim.versus]);
   const chart = tests.length > 0 ? claimChart(findings, judgement, id) : undefined;
 
   return {
-    headline: claim.headline,
-    summary: [{ verdict }, " ", link, ` ${figures}${isShaky ? ` ${firmness}` : ""}`],
+    answers: claim.answers,
+    verdict,
+    summary: [{ verdict }, " ", link, ` ${[figures, ...briefly, ...(isShaky ? [firmness] : [])].join(" ")}`],
     line: [
       { verdict },
       " ",
@@ -85,7 +94,7 @@ function judgedEntry(findings: Findings, judged: JudgedClaim, id: string): Claim
       ...caveats.map((caveat) => aside(caveat)),
       ...list([
         `The test: ${criterionWords(claim, scenario)}`,
-        ...whereWords(judgement, scenario),
+        ...where,
         ...(tests.length > 0 ? [firmness] : []),
       ]),
       ...(chart ? [figure(chart)] : []),

@@ -9,7 +9,7 @@ import { amount, signedPoints, spanText } from "./format.js";
 /** Pairs of claims that are the same test but for one thing. */
 function twins(claims: readonly JudgedClaim[], apartFrom: keyof Claim): [JudgedClaim, JudgedClaim][] {
   const testOf = ({ claim }: JudgedClaim): string =>
-    JSON.stringify({ ...claim, says: "", headline: false, whatIf: null, [apartFrom]: null });
+    JSON.stringify({ ...claim, says: "", answers: "", whatIf: null, [apartFrom]: null });
   const tested = claims.filter(({ judgement }) => judgement.tests.length > 0);
   return [...groupBy(tested, testOf).values()].flatMap((alike) =>
     alike.flatMap((one) =>

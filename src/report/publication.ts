@@ -1,17 +1,13 @@
 /** The whole report: the verdicts, the contents, the evidence, and the method. */
 import type { Findings } from "../analysis/findings.js";
-import { aside, type Block, figure, heading, list, paragraph, type Text } from "./blocks.js";
-import { type ClaimEntry, claimEntries } from "./claims-section.js";
-import { comparisonWords, rivalriesIn } from "./comparison.js";
-import { contrastWords } from "./contrasts.js";
-import { caveatsOf } from "./describe.js";
+import { aside, type Block, heading, list, paragraph } from "./blocks.js";
+import { claimEntries } from "./claims-section.js";
 import { methodBlocks } from "./method-section.js";
+import { caveatBlocks, openingBlocks } from "./opening.js";
 import { type Section, sectionBlocks } from "./scenario-section.js";
 import { slugsOf } from "./slug.js";
 
 const ANCHORS = { verdicts: "verdicts", contents: "contents", claims: "claims", method: "method" };
-/** Where no claim is marked as a headline, this many open the report. */
-const MOST_UNMARKED = 6;
 
 export interface Publication {
   readonly title: string;
@@ -62,7 +58,7 @@ export function publicationOf(
     ),
     ...caveatBlocks(claims),
   ];
-  const opening = claims.length > 0 ? verdictBlocks(sections) : summaryBlocks(sections);
+  const opening = openingBlocks(sections, ANCHORS.verdicts);
   return {
     title,
     opening,
@@ -88,49 +84,4 @@ export function publicationOf(
       ),
     ],
   };
-}
-
-function verdictBlocks(sections: readonly Section[]): Block[] {
-  const claims = sections.flatMap((section) => section.claims);
-  const marked = claims.filter(({ headline }) => headline);
-  const leading = marked.length > 0 ? marked : claims.slice(0, MOST_UNMARKED);
-  const contrasts = sections
-    .filter((section) => section.claims.some((claim) => leading.includes(claim)))
-    .flatMap(({ findings }) => contrastWords(findings));
-  const chart = leading.find((claim) => claim.chart)?.chart;
-  return [
-    heading(2, "The verdicts", ANCHORS.verdicts),
-    ...list(
-      leading.map(({ summary }) => summary),
-      "verdicts",
-    ),
-    ...list(contrasts),
-    ...caveatBlocks(leading),
-    ...(chart ? [figure(chart)] : []),
-  ];
-}
-
-function caveatBlocks(claims: readonly ClaimEntry[]): Block[] {
-  return [...new Set(claims.flatMap(({ caveats }) => caveats))].map((caveat) => aside(caveat));
-}
-
-/** With no claims to judge, the report opens with how the rules compare. */
-function summaryBlocks(sections: readonly Section[]): Block[] {
-  const comparisons = sections.flatMap(({ findings, slug }) =>
-    rivalriesIn(findings)
-      .slice(0, 1)
-      .map(
-        (rivalry): Text => [
-          { link: findings.scenario.title, to: `#${slug}` },
-          ` ${comparisonWords(rivalry)}`,
-        ],
-      ),
-  );
-  if (comparisons.length === 0) return [];
-  const caveats = new Set(sections.flatMap(({ findings }) => caveatsOf(findings.scenario)));
-  return [
-    heading(2, "In short", ANCHORS.verdicts),
-    ...list(comparisons, "verdicts"),
-    ...[...caveats].map((caveat) => aside(caveat)),
-  ];
 }

@@ -72,8 +72,10 @@ export function sideBySide(results: readonly Result[]): Table {
         alarms.flatMap((alarm) => row(ALARM_WORDS[alarm], (result) => rateWithMargin(result.alarms[alarm]))),
       ),
       ...section("Damage, over all attempts", [
-        ...row("Mean", ({ damage: { mean, high } }) =>
-          high > mean ? `${amount(mean)} ±${amount(high - mean)}` : amount(mean),
+        ...row("Mean", ({ damage: { mean, low, high } }) =>
+          high > mean && Number.isFinite(high)
+            ? `${amount(mean)} ±${amount(Math.max(high - mean, mean - low))}`
+            : amount(mean),
         ),
         ...row("Median", ({ damage }) => amount(damage.quantiles.median)),
         ...row(

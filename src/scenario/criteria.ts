@@ -1,12 +1,11 @@
 /** A scenario's `goals` and `claims`. */
-import { flag, isValues } from "../rules/fields.js";
+import { isValues } from "../rules/fields.js";
 import { RATES } from "../rules/rates.js";
 import { readPaths } from "./changes.js";
 import { matchName, someOf } from "./names.js";
 import { parsePercentage, parseShare } from "./numbers.js";
 import { findTarget, type Scope } from "./paths.js";
 import type { Place } from "./place.js";
-import { readValue } from "./read-value.js";
 import { readSweep } from "./sweeps.js";
 import type { Claim, Criterion, Opinion, Shown, Sweep } from "./types.js";
 import {
@@ -28,7 +27,7 @@ export interface CriterionScope extends Scope {
 }
 
 const GOAL_KEYS = ["says", "rule", "rate", "given", "at", "versus", "across", "min", "max"] as const;
-const CLAIM_KEYS = [...GOAL_KEYS, "headline", "whatIf"] as const;
+const CLAIM_KEYS = [...GOAL_KEYS, "answers", "whatIf"] as const;
 
 export function readGoals(written: Written | undefined, scope: CriterionScope): Criterion[] {
   return readItems(written).flatMap(
@@ -45,19 +44,18 @@ export function readClaims(
   for (const item of readItems(written)) {
     const isOpinion = isValues(item.raw) && Object.keys(item.raw).some((key) => matchName(key, ["sign"]));
     const keys = isOpinion
-      ? readKeys(item, ["says", "sign", "headline"], "A claim with a sign")
+      ? readKeys(item, ["says", "sign", "answers"], "A claim with a sign")
       : readKeys(item, CLAIM_KEYS, "A claim");
-    const [marked, sign] = [keys.get("headline"), keys.get("sign")];
-    const headline = marked !== undefined && readValue(flag("Headline"), marked, "headline") === true;
+    const [answers, sign] = [readText(keys.get("answers"), "answers"), keys.get("sign")];
 
     if (sign) {
       readName(sign, ["dice"], "sign");
       const says =
         readText(keys.get("says"), "says") ?? item.place.complain("This claim says nothing.", "Add says: …");
-      if (says) opinions.push({ says, headline });
+      if (says) opinions.push({ says, answers });
     } else {
       const criterion = readCriterion(keys, item, scope);
-      if (criterion) claims.push({ ...criterion, headline, whatIf: readWhatIf(keys.get("whatIf"), scope) });
+      if (criterion) claims.push({ ...criterion, answers, whatIf: readWhatIf(keys.get("whatIf"), scope) });
     }
   }
   return { claims, opinions };

@@ -95,7 +95,7 @@ export function jsonSchemaOf(game: Game, rules: readonly Rule[]): Schema {
   };
   const claim = {
     ...goal,
-    headline: { type: "boolean", description: "Open the report with this verdict." },
+    answers: text("A question to open the report with. This claim being supported says yes to it."),
     whatIf: byPath("Judge the claim again at these values of one path."),
     sign: {
       const: "dice",

@@ -69,8 +69,8 @@ export interface Criterion {
 }
 
 export interface Claim extends Criterion {
-  /** It is among the verdicts that open the report. */
-  readonly headline: boolean;
+  /** A question that the report opens with. The claim being supported says yes to it. */
+  readonly answers?: string;
   /** Other values of one path at which the claim is judged again, to find where its verdict turns. */
   readonly whatIf?: Sweep;
 }
@@ -78,7 +78,7 @@ export interface Claim extends Criterion {
 /** A claim that no rate can settle. The report gives the dice rolled for each attempt as a rough sign. */
 export interface Opinion {
   readonly says: string;
-  readonly headline: boolean;
+  readonly answers?: string;
 }
 
 /** What cases are made from, in the order in which its parts apply. */

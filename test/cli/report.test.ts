@@ -21,15 +21,17 @@ test("making the official rule weak turns the verdict and its sentences", () => 
   const [strong, strongWords] = opening("--set", "with.multiplier=20");
   expect(strong).toMatchObject({ verdict: "supported", holds: 18, of: 18 });
   expect(strongWords).toMatch(
-    /\*\*Supported:\*\* \["Far too good".*80\.0% to 95\.0% of the time\. That is at least 75% in all 18/,
+    /\*\*Supported:\*\* \[The official kill is near.*80\.0% to 95\.0% of the time\. That is at least 75% in all 18/,
   );
 
   // At × 1, only a doubled 14 reaches 28.
   const [weak, weakWords] = opening("--set", "with.multiplier=1");
   expect(weak).toMatchObject({ verdict: "contradicted", holds: 0, of: 18 });
   expect(weakWords).toMatch(
-    /\*\*Contradicted:\*\* \["Far too good".* 0% to 0\.8% of the time\. That is at least 75% in none/,
+    /\*\*Contradicted:\*\* \[The official kill is near.* 0% to 0\.8% of the time\. That is at least 75% in none/,
   );
+  expect(weakWords).toContain("**No.** Of the 2 claims that bear on it, 2 are contradicted.");
+  expect(strongWords).not.toContain("**No.**");
   expect(weakWords).toContain("with.multiplier=1");
 });
 

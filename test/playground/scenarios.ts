@@ -24,7 +24,7 @@ goals:
   - { rule: backstab, rate: takedown, at: { attacker.stealth.skill: [12, 16] }, min: 90% }
 claims:
   - { says: It is simple., sign: dice }
-  - { rule: backstab, rate: killed, across: attacker.stealth.skill, min: 5%, headline: true }
+  - { rule: backstab, rate: killed, across: attacker.stealth.skill, min: 5%, answers: Does Stealth pay }
 `;
 
 /** A game of one's own, with no scenario and no presets. A d6 of `needed` or more kills. */

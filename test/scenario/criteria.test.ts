@@ -69,7 +69,7 @@ test.each([
     "has no point at 15. Add it to the sweep, or use 10, 11, 12, 13 or 14",
   ],
   [["min: 1%", "given: spotted"], "Use unnoticed"],
-  [["min: 1%", "headline: yes"], 'A goal has no key "headline"'],
+  [["min: 1%", "answers: Is it?"], 'A goal has no key "answers"'],
 ])("a goal with %j is refused", (lines, message) => {
   expect(errorsIn(goal(...lines))).toEqual([expect.stringContaining(message)]);
 });
@@ -80,17 +80,17 @@ test("a camp has no rates given an unnoticed approach", () => {
   ]);
 });
 
-test("a claim may be a headline, have a whatIf, or have only a sign", () => {
+test("a claim may answer a question, have a whatIf, or have only a sign", () => {
   const { claims, opinions } = scenarioOf(`${SWEPT}claims:
-  - { rule: core, rate: killed, max: 5%, headline: yes, whatIf: { target.protection: 0..2 } }
+  - { rule: core, rate: killed, max: 5%, answers: Is it weak?, whatIf: { target.protection: 0..2 } }
   - { says: It is complicated., sign: dice }`);
   expect(claims).toMatchObject([
     {
-      headline: true,
+      answers: "Is it weak?",
       whatIf: { path: "target.protection", changes: [{ shown: 0 }, { shown: 1 }, { shown: 2 }] },
     },
   ]);
-  expect(opinions).toEqual([{ says: "It is complicated.", headline: false }]);
+  expect(opinions).toEqual([{ says: "It is complicated." }]);
 });
 
 test.each([
