@@ -118,6 +118,12 @@ describe("a control", () => {
     ).toBe(7);
   });
 
+  test("can switch a camp on and off again", () => {
+    const withCamp = moved(start(readBundled("thief-vs-ogre")), "camp", { sentries: 2 });
+    expect(takingEffect(withCamp, "camp.sentries").core).toHaveLength(2);
+    expect(controlAt(moved(withCamp, "camp", undefined), "camp").value).toBeUndefined();
+  });
+
   test("keeps the rest of a group that was written as one number", () => {
     const text =
       "{ system: dark-heresy, attacker: acolyte, target: { preset: cult-initiate, armour: 4 }, rules: core }";

@@ -5,8 +5,9 @@ import axe from "axe-core";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import type { RunOutput } from "../../src/report/json.js";
+import { bundledNames, readBundled } from "../../src/scenario/files.js";
 import { launchBrowser, openFile, withoutBrowser } from "../browser.js";
-import { folderWith, sneakbench } from "../support.js";
+import { folderWith, scenarioOf, sneakbench } from "../support.js";
 import { LAYERED, OWN_GAME } from "./scenarios.js";
 
 const DAGGER = "dagger-with-approach";
@@ -19,6 +20,8 @@ async function opened(file: string, options: Parameters<typeof openFile>[2] = {}
     viewport: { width: 1360, height: 900 },
     ...options,
   });
+  // Only the test's own limit catches a hang, on a slow and busy machine too.
+  page.setDefaultTimeout(0);
   onTestFinished(async () => {
     await page.context().close();
     expect(faults).toEqual([]);
@@ -94,6 +97,16 @@ describe.skipIf(withoutBrowser)("the playground", () => {
       expect(await scoresOn(page)).toEqual(exactScores(folder, scenario));
       expect(await page.locator(".picture svg").count()).toBe(4);
       expect(await page.locator(".fault").allTextContents()).toEqual([]);
+    }
+  });
+
+  test("opens every bundled scenario with no fault", async () => {
+    const { page } = await playground([]);
+    for (const name of bundledNames()) {
+      await page.goto(`${page.url().split("#")[0]}#scenario=${name}`);
+      await page.getByRole("heading", { name: scenarioOf(readBundled(name)).title, exact: true }).waitFor();
+      await settled(page);
+      expect(await page.locator(".fault").allTextContents(), name).toEqual([]);
     }
   });
 
@@ -277,12 +290,22 @@ describe.skipIf(withoutBrowser)("the playground", () => {
     test("samples a case that is too large to solve, and shows the interval", async () => {
       const page = await pocketGame("--patience", "600");
       await page.getByRole("checkbox", { name: "Roll twenty idle dice" }).check();
-      const margin = await page.locator(".margin").textContent({ timeout: 0 });
+      const margin = await page.locator(".margin").textContent();
       // 1.96 × √(⅓ × ⅔ ÷ 200,000) is 0.21 points.
       expect(margin).toBe("±0.21, sampled");
-      expect(
-        Math.abs(Number.parseFloat((await page.locator(".score").textContent()) ?? "") - 100 / 3),
-      ).toBeLessThan(0.42);
+      const folder = folderWith({ ...FILES, "out.yaml": await downloaded(page, "Export YAML") });
+      const { stdout } = sneakbench(
+        folder,
+        "run",
+        "out.yaml",
+        "--rules",
+        "pocket.ts",
+        "--trials",
+        "200000",
+        "--json",
+      );
+      const shown = Number.parseFloat((await page.locator(".score").textContent()) ?? "");
+      expect(Math.abs(shown - 100 * JSON.parse(stdout).results[0].rates.takedown.p)).toBeLessThan(0.005001);
     });
 
     test("marks the old answer as out of date while a rule hangs, and recovers when the input changes", async () => {

@@ -20,11 +20,8 @@ export function withInput(sheet: Sheet, game: Game, path: string, value: unknown
   if (value !== undefined && isDecidedLate(sheet, path))
     return { ...sheet, set: replaced(sheet.set, path, value) };
   const [key = "", ...inner] = path.split(".");
-  return {
-    ...sheet,
-    [key]: writtenAt(inputFieldsOf(game)[key] as Field, sheet[key], inner, value),
-    set: replaced(sheet.set, path, undefined),
-  };
+  const written = writtenAt(inputFieldsOf(game)[key] as Field, sheet[key], inner, value);
+  return withKey({ ...sheet, set: replaced(sheet.set, path, undefined) }, key, written) as Sheet;
 }
 
 /** An input for one rule alone. Undefined gives it the scene's again. */
@@ -57,10 +54,13 @@ function writtenAt(
 ): unknown {
   if (key === undefined || field.kind !== "group") return value;
   const members = speltOut(field, written);
-  const member = writtenAt(field.fields[key] as Field, members[key], inner, value);
-  return Object.fromEntries(
-    Object.entries({ ...members, [key]: member }).filter(([, kept]) => kept !== undefined),
-  );
+  return withKey(members, key, writtenAt(field.fields[key] as Field, members[key], inner, value));
+}
+
+/** A key with no value is an error in a scenario, so undefined takes the key out. */
+function withKey(mapping: Mapping, key: string, value: unknown): Mapping {
+  const { [key]: _, ...others } = mapping;
+  return value === undefined ? others : { ...mapping, [key]: value };
 }
 
 /** A group as keys and values, also where it was written as a preset's name or as one number for all. */

@@ -64,12 +64,13 @@ export function smallPrint({ scene, results }: Figures): ComponentChildren {
   return h("p", { class: "remark" }, notes.join(" "));
 }
 
-/** Each result, followed by its pinned one. */
+/** Each result, followed by its pinned one if that had other inputs or options. */
 function withPinned(results: readonly Result[], pinned: readonly Result[] = []): Result[] {
-  return results.flatMap((result) => [
-    result,
-    ...pinned
-      .filter(({ rule }) => rule === result.rule)
-      .map((old) => ({ ...old, rule: `${old.rule}, pinned` })),
-  ]);
+  const settingsOf = ({ inputs, options }: Result): string => JSON.stringify([inputs, options]);
+  return results.flatMap((result) => {
+    const old = pinned.find(({ rule }) => rule === result.rule);
+    return old && settingsOf(old) !== settingsOf(result)
+      ? [result, { ...old, rule: `${old.rule}, pinned` }]
+      : [result];
+  });
 }

@@ -51,7 +51,7 @@ export function ControlRow({ control, editor, children }: Props): ComponentChild
   };
   return h(
     "div",
-    { class: `control ${sweep ? "swept" : field.kind}`, "data-key": key },
+    { class: `control ${sweep ? "swept" : field.kind}${field.reading ? " reading" : ""}`, "data-key": key },
     h("label", { for: id }, label),
     sweep ? sweepInput(wiring, sweep, editor) : input(wiring),
     faultLine(draft?.fault, `${id}-fault`),

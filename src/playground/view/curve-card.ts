@@ -29,7 +29,7 @@ export function CurveCard({ editor: { scene, state, show }, lab, sceneControls }
       optionControls(scene, entry).map((control) => ({
         ...control,
         heading: entry.name,
-        called: control.sweep?.path.startsWith("with.") ? control.label : `${control.label} (${entry.name})`,
+        called: optionWords(control, entry.name),
       })),
     ),
   ].filter(canBeAxis);
@@ -88,4 +88,10 @@ export function CurveCard({ editor: { scene, state, show }, lab, sceneControls }
     ),
     answered(answer, () => chart && h(ChartFigure, { chart })),
   );
+}
+
+/** An option in a title: a question is quoted, and the rule is named unless the sweep is for all of them. */
+function optionWords({ label, field, sweep }: Control, rule: string): string {
+  const words = field.reading ? `the answer to "${label}"` : label;
+  return sweep?.path.startsWith("with.") ? words : `${words} (${rule})`;
 }

@@ -3,7 +3,7 @@ import { type ComponentChildren, h } from "preact";
 import { useMemo } from "preact/hooks";
 import { concerns, type Judgement, judge } from "../../analysis/judge.js";
 import { VERDICT_WORDS } from "../../report/blocks.js";
-import { countWords, criterionWords, figuresWords } from "../../report/verdicts.js";
+import { bandWords, countWords, criterionWords, figuresWords } from "../../report/verdicts.js";
 import type { Scenario } from "../../scenario/types.js";
 import { capitalised } from "../../words.js";
 import type { Lab } from "../work/lab.js";
@@ -38,7 +38,9 @@ export function VerdictsCard({ kind, scenario, lab }: Props): ComponentChildren 
 }
 
 function verdictOn(judgement: Judgement, kind: Props["kind"], scenario: Scenario): ComponentChildren {
-  const { criterion, met, verdict } = judgement;
+  const { criterion, tests, met, verdict } = judgement;
+  const band =
+    kind === "goals" && tests.length === 1 ? `The goal is ${bandWords(criterion)}.` : countWords(judgement);
   const asGoal = met ? ["supported", "Met"] : ["contradicted", "Not met"];
   const [tone, word] = kind === "goals" ? asGoal : [verdict, VERDICT_WORDS[verdict]];
   return h(
@@ -46,6 +48,6 @@ function verdictOn(judgement: Judgement, kind: Props["kind"], scenario: Scenario
     null,
     h("span", { class: `verdict ${tone}` }, word),
     ` ${criterion.says ?? criterionWords(criterion, scenario)}`,
-    h("p", { class: "remark" }, `${figuresWords(judgement, scenario)} ${countWords(judgement)}`),
+    h("p", { class: "remark" }, `${figuresWords(judgement, scenario)} ${band}`),
   );
 }
