@@ -25,7 +25,6 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "it leads nowhere",
   ENOSPC: "the disk is full",
   ENOTDIR: "there is a file where a folder is needed",
-  EPIPE: "the pipe was closed",
   EROFS: "it is read-only",
 };
 
