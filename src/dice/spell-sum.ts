@@ -1,9 +1,9 @@
 import type { WrittenSum } from "./sum.js";
 
-const signed = (value: number): string => String(value).replace("-", "−");
+const signed = (value: number): string => String(Number(value.toFixed(4))).replace("-", "−");
 
 /**
- * A sum as one would write it on paper, without the terms that change nothing:
+ * A sum as one would write it on paper:
  * "Damage: 7 + 2 (Precise Strike) = 9; 9 × 4 (multiplier) = 36".
  */
 export function spellSum(whole: WrittenSum): string {
@@ -20,7 +20,6 @@ export function spellSum(whole: WrittenSum): string {
     }
     const scales = operation === "×" || operation === "÷";
     const bounds = operation === "at least" || operation === "at most";
-    if (scales ? operand === 1 : value === before.value) continue;
 
     // A subtotal comes before × and ÷, so that nobody has to wonder which operation goes first.
     const subtotal = totalOwed && (scales || bounds);
@@ -29,7 +28,7 @@ export function spellSum(whole: WrittenSum): string {
 
     if (bounds) text += `, but ${operation} ${signed(operand)}`;
     else if (scales) text += ` ${operation} ${signed(operand)} (${reason})`;
-    else text += ` ${value > before.value ? "+" : "−"} ${Math.abs(operand)} (${reason})`;
+    else text += ` ${value > before.value ? "+" : "−"} ${signed(Math.abs(operand))} (${reason})`;
     totalOwed = !bounds;
     bounded = bounds;
   }

@@ -74,7 +74,9 @@ export class WrittenSum implements Sum {
   }
 
   dividedBy(divisor: number, rounding: "up" | "down"): WrittenSum {
-    return new WrittenSum(rounded(this.value / divisor, rounding), "÷", divisor, `rounded ${rounding}`, this);
+    const quotient = rounded(this.value / divisor, rounding);
+    const changes = divisor !== 1 || quotient !== this.value;
+    return changes ? new WrittenSum(quotient, "÷", divisor, `rounded ${rounding}`, this) : this;
   }
 
   atLeast(floor: number): WrittenSum {

@@ -19,7 +19,10 @@ export function campField(target: GroupField): Field {
     group("Camp", {
       sentries: { kind: "crowd", label: "Sentries", help, member: target, min: 1, max: 100 },
       minutesEach: decimal("Minutes between attacks", minutes),
-      minutesAfter: decimal("Minutes of quiet needed after the last attack", minutes),
+      minutesAfter: decimal("Minutes needed afterwards", {
+        ...minutes,
+        help: "How long it must stay quiet after the last attack.",
+      }),
     }),
   );
 }

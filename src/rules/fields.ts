@@ -34,6 +34,8 @@ interface Range {
 export interface NumberField extends Described, Range {
   readonly kind: "number";
   readonly whole: boolean;
+  /** It is a percentage, so `35%` may be written for 35. */
+  readonly percent?: boolean;
 }
 
 export interface FlagField extends Described {
@@ -95,7 +97,10 @@ export interface Holds<T> {
 export type ValueOf<F> = F extends Holds<infer T> ? T : never;
 export type ValuesOf<F> = { readonly [Key in keyof F]: ValueOf<F[Key]> };
 
-export function whole(label: string, traits: Range & Traits<number>): NumberField & Holds<number> {
+export function whole(
+  label: string,
+  traits: Range & Traits<number> & Pick<NumberField, "percent">,
+): NumberField & Holds<number> {
   return { kind: "number", whole: true, label, ...traits };
 }
 

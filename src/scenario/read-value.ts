@@ -85,8 +85,7 @@ const TRUTH = new Map([
 export function readAmount(field: Field, raw: unknown): number | undefined {
   if (field.kind !== "number") return parseNumber(raw);
   if (field.max === 1) return parseShare(raw);
-  const isPercentile = field.max === 100 && (field.min === 1 || /percent/i.test(field.label + field.help));
-  return (isPercentile ? parsePercentage(raw) : undefined) ?? (field.whole ? parseCount : parseNumber)(raw);
+  return (field.percent ? parsePercentage(raw) : undefined) ?? (field.whole ? parseCount : parseNumber)(raw);
 }
 
 function numberWithin(

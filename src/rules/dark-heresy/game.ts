@@ -4,7 +4,7 @@ import { defineGame, type SetupOf } from "../rule.js";
 import { approachField, unusedWithoutApproach } from "../shared-fields.js";
 import { ATTACKERS, TARGETS, WEAPONS } from "./presets.js";
 
-const CHARACTERISTIC = { min: 1, max: 100, common: true };
+const CHARACTERISTIC = { min: 1, max: 100, common: true, percent: true };
 const ARMOUR_POINTS = { min: 0, max: 100, default: 0 };
 const TRAINING = ["untrained", "trained", 10, 20] as const;
 export type Training = (typeof TRAINING)[number];

@@ -2,7 +2,7 @@
 import type { Dice } from "../../dice/dice.js";
 import { highestOf, type Notation, parseDice } from "../../dice/notation.js";
 import { defineStep, type Step } from "../../dice/step.js";
-import { type Sum, sum } from "../../dice/sum.js";
+import type { Sum } from "../../dice/sum.js";
 import { totalOf } from "../../dice/total.js";
 import { counted } from "../../words.js";
 import { type Attempt, calledOut, killed, stunned, wounded } from "../attempt.js";
@@ -86,7 +86,7 @@ interface Round {
 }
 
 function struckAgain(dice: Dice, earlier: number, blow: Step<number>, most: number): number {
-  const damage = dice.show(sum("Damage in all", earlier).plus(dice.roll(blow), "this blow"));
+  const damage = dice.show(dice.sum("Damage in all", earlier).plus(dice.roll(blow), "this blow"));
   isFatal(dice, damage, most);
   return damage;
 }

@@ -28,7 +28,12 @@ const attacker = group(
     damageBonus: whole("Damage bonus", { min: -30, max: 100, default: 0 }),
     thac0: optional(whole("THAC0", { min: -20, max: 30, help: "By class and level, unless it is given." })),
     moveSilently: optional(
-      whole("Move Silently", { min: 0, max: 100, help: "In percent. By level for thieves and assassins." }),
+      whole("Move Silently", {
+        percent: true,
+        min: 0,
+        max: 100,
+        help: "In percent. By level for thieves and assassins.",
+      }),
     ),
     range: choice("Range", ["short", "medium", "long"], { default: "short" }),
     weapon,

@@ -2,7 +2,7 @@ import { choice, group, notation, whole } from "../fields.js";
 import { defineGame, type SetupOf } from "../rule.js";
 import { approachField, unusedWithoutApproach } from "../shared-fields.js";
 
-const PERCENTAGE = { min: 1, max: 100, common: true };
+const PERCENTAGE = { min: 1, max: 100, common: true, percent: true };
 
 const weapon = group(
   "Weapon",
