@@ -84,6 +84,7 @@ cat >tsconfig.json <<'CONFIG'
     "skipLibCheck": false,
     "module": "nodenext",
     "target": "es2022",
+    "lib": ["es2022"],
     "types": [],
     "outDir": "built"
   },

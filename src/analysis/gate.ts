@@ -24,6 +24,13 @@ export interface Gate {
   readonly sampledCases: number;
 }
 
+export interface CheckOutcome extends Gate {
+  /** It was run with `--set` or `--sweep`. */
+  readonly preview: boolean;
+  /** The baseline that was written, after an update. */
+  readonly updated?: string;
+}
+
 /** Today's studies, by the names that their files go by in the baseline. */
 export type Studies = ReadonlyMap<string, Study>;
 

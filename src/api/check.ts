@@ -1,12 +1,12 @@
 import { availableParallelism } from "node:os";
 import { dirname } from "node:path";
-import { baselineOfAll, gate } from "../analysis/gate.js";
+import { baselineOfAll, type CheckOutcome, gate } from "../analysis/gate.js";
 import { InputError } from "../faults.js";
 import { chartsIn, heading } from "../report/blocks.js";
 import { chartFiles, drawAll } from "../report/draw.js";
 import { toHtml } from "../report/html.js";
 import { toMarkdown } from "../report/markdown.js";
-import { type CheckOutcome, patchNotes } from "../report/patch-notes.js";
+import { patchNotes } from "../report/patch-notes.js";
 import { checkFolder, checkPublishable, publish } from "../report/write-files.js";
 import {
   baselineToUpdate,

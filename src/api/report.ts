@@ -8,8 +8,9 @@ import { toHtml } from "../report/html.js";
 import { jsonLines, type RunOutput, runOutputOf } from "../report/json.js";
 import { toMarkdown } from "../report/markdown.js";
 import { playgroundOf } from "../report/playground-page.js";
-import { type Publication, publicationOf } from "../report/publication.js";
-import { checkFolder, checkReplaceable, publish } from "../report/write-files.js";
+import { publicationOf } from "../report/publication.js";
+import { toTerminal } from "../report/terminal.js";
+import { checkPublishable, publish } from "../report/write-files.js";
 import { orByDefault, type Settings, type Sources, withSession } from "./session.js";
 
 export interface ReportSettings extends Settings {
@@ -20,7 +21,8 @@ export interface ReportSettings extends Settings {
 export interface WrittenReport {
   /** The path of `index.html`. */
   readonly page: string;
-  readonly publication: Publication;
+  /** The answers that it opens with, as plain text. */
+  readonly opening: string;
   readonly output: RunOutput;
 }
 
@@ -37,14 +39,12 @@ const CHART_FOLDER = "charts";
 export function report(sources: Sources = [], settings: ReportSettings = {}): Promise<WrittenReport> {
   const { out = "reports", workers = availableParallelism(), onProgress } = settings;
   return withSession(orByDefault(sources, "bundled"), settings, async (session) => {
-    checkReplaceable(out, Object.values(FILES));
-    checkFolder(join(out, CHART_FOLDER));
+    checkPublishable(out, Object.values(FILES), CHART_FOLDER);
     const studies = await session.study();
     const findings = await findingsOf(studies, session.solving, session.workshop);
     const playground = playgroundOf(session.scenarios, session.ruleFiles, settings.patience);
     const links = playground.fragments.map((fragment) => FILES.playground + fragment);
-    const publication = publicationOf(findings, links, flagsOf(settings));
-    const { title, blocks } = publication;
+    const { title, blocks, opening } = publicationOf(findings, links, flagsOf(settings));
     const gallery = await drawAll(chartsIn(blocks), workers, onProgress);
     const output = runOutputOf(studies);
 
@@ -57,7 +57,7 @@ export function report(sources: Sources = [], settings: ReportSettings = {}): Pr
       ...chartFiles(gallery, CHART_FOLDER),
     ];
     publish(out, files, CHART_FOLDER);
-    return { page: join(out, FILES.page), publication, output };
+    return { page: join(out, FILES.page), opening: opening.length > 0 ? toTerminal(opening) : "", output };
   });
 }
 

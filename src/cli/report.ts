@@ -1,6 +1,5 @@
 import { report } from "../api/report.js";
-import { paragraph } from "../report/blocks.js";
-import { toTerminal } from "../report/terminal.js";
+import { printable } from "../report/format.js";
 import { print } from "./output.js";
 import { type Flags, settingsFrom } from "./settings.js";
 
@@ -8,8 +7,6 @@ export default async function reportCommand(
   sources: string[],
   flags: Flags & { out?: string },
 ): Promise<void> {
-  const { page, publication } = await report(sources, { ...settingsFrom(flags), out: flags.out });
-  await print(
-    toTerminal([...publication.opening, paragraph(`The report is written. Open ${page} in a browser.`)]),
-  );
+  const { page, opening } = await report(sources, { ...settingsFrom(flags), out: flags.out });
+  await print(`${opening && `${opening}\n`}The report is written. Open ${printable(page)} in a browser.\n`);
 }

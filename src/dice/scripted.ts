@@ -36,7 +36,6 @@ class ScriptedDice implements Dice {
 
   die(sides: number, label: string): number {
     checkSides(sides);
-    if (this.faces.length >= MOST_DICE_AN_ATTEMPT) throw endlessAttempt();
     const face = this.nextFace(sides, [...this.headings, label].join(" › "));
     this.faces.push(face);
     this.write("die", `${label}: the d${sides} shows ${face}`);
@@ -60,6 +59,8 @@ class ScriptedDice implements Dice {
   }
 
   private write(kind: StoryLine["kind"], text: string): void {
+    // Lines are counted and not dice, since a loop may tell without ever rolling.
+    if (this.lines.length >= MOST_DICE_AN_ATTEMPT) throw endlessAttempt();
     this.lines.push({ depth: this.headings.length, kind, text });
   }
 }

@@ -75,11 +75,11 @@ export function spanText(values: readonly number[], show: (value: number) => str
 }
 
 /** The span of some rates, as a sentence can use it. A sample that never saw an event gives its upper limit. */
-export function rateSpan(rates: readonly Estimate[]): string {
+export function rateSpan(rates: readonly Estimate[], decimals = 1): string {
   const show = (p: number): string => {
     const rate = rates.find((one) => one.p === p) as Estimate;
     if (isSampled(rate) && p === 0) return `under ${percent(rate.high)}`;
-    return isSampled(rate) && p === 1 ? `over ${percent(rate.low)}` : percent(p);
+    return isSampled(rate) && p === 1 ? `over ${percent(rate.low)}` : percent(p, decimals);
   };
   return spanText(
     rates.map(({ p }) => p),

@@ -1,6 +1,6 @@
 /** What `check` says: cause beside effect, in a designer's words. */
 import type { CaseName, Cause, Effect } from "../analysis/compare.js";
-import type { FileCheck, Gate } from "../analysis/gate.js";
+import type { CheckOutcome, FileCheck } from "../analysis/gate.js";
 import { FALSE_ALARM_RATE } from "../analysis/margin.js";
 import { pointKey } from "../analysis/points.js";
 import { groupBy } from "../collections.js";
@@ -12,13 +12,6 @@ import { labelOf, pointWords, signed } from "./describe.js";
 import { amount, percent, signedPoints } from "./format.js";
 import { slugsOf } from "./slug.js";
 import { goalWords } from "./verdicts.js";
-
-export interface CheckOutcome extends Gate {
-  /** It was run with `--set` or `--sweep`. */
-  readonly preview: boolean;
-  /** The baseline that was written, after an update. */
-  readonly updated?: string;
-}
 
 const MOST_EFFECTS = 16;
 const MOST_CAUSES = 12;

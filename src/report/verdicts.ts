@@ -1,6 +1,6 @@
 /** Goals and claims in words. Every figure and verdict in them is computed. */
 import type { Overturning, WhatIf } from "../analysis/claims.js";
-import type { Judgement, Test } from "../analysis/judge.js";
+import { type Judgement, shortfall, type Test } from "../analysis/judge.js";
 import { axesOf } from "../analysis/points.js";
 import { regionsOf } from "../analysis/regions.js";
 import { groupBy } from "../collections.js";
@@ -8,7 +8,7 @@ import type { Rate } from "../rules/rates.js";
 import type { Criterion, Scenario } from "../scenario/types.js";
 import { capitalised, counted, listed } from "../words.js";
 import { labelOf, pointWords, regionWords, signed, valuesWords, valueWords } from "./describe.js";
-import { plainPercent, rateSpan, ratioText, signedPoints, spanText } from "./format.js";
+import { amount, plainPercent, rateSpan, ratioText, signedPoints, spanText } from "./format.js";
 
 const RATE_NOUNS: Readonly<Record<Rate, string>> = {
   takedown: "takedown rate",
@@ -70,18 +70,26 @@ export function criterionWords(criterion: Criterion, scenario: Scenario): string
 }
 
 /** The rates behind a verdict. They come first, because a share of points depends on the grid. */
-export function figuresWords({ criterion, tests }: Judgement, scenario: Scenario): string {
+export function figuresWords(judgement: Judgement, scenario: Scenario): string {
+  const { criterion, tests } = judgement;
+  const decimals = decimalsFor(judgement);
   const { rule, rate, givenUnnoticed, versus, across } = criterion;
   if (tests.length === 0)
     return `There is no case in which the ${rateWords(criterion)} of ${rule} can be tested.`;
-  const rates = rateSpan(tests.map((test) => test.rate));
-  const bases = rateSpan(tests.flatMap(({ base }) => base ?? []));
+  const rates = rateSpan(
+    tests.map((test) => test.rate),
+    versus === undefined ? decimals : 1,
+  );
+  const bases = rateSpan(
+    tests.flatMap(({ base }) => base ?? []),
+    versus === undefined ? decimals : 1,
+  );
   const figures = tests.map(({ figure }) => figure);
   const sampled = tests.some((test) => test.sampled) ? " (sampled)" : "";
 
   if (across !== undefined) {
     const sweep = capitalised(acrossWords(criterion, scenario, across));
-    const change = spanText(figures, signedPoints);
+    const change = spanText(figures, (gain) => signedPoints(gain, decimals));
     if (tests.length > 1) {
       return `${sweep}, the ${rateWords(criterion)} of ${rule} changes by ${change} points${sampled}: it starts at ${bases}, and ends at ${rates}.`;
     }
@@ -93,14 +101,24 @@ export function figuresWords({ criterion, tests }: Judgement, scenario: Scenario
   const feat = `${opening}, ${rule} ${RATE_VERBS[rate]} ${rates} of the time`;
   return versus === undefined
     ? `${feat}${sampled}.`
-    : `${feat}, and ${versus} ${bases}${sampled}: ${ratioWords(figures)}.`;
+    : `${feat}, and ${versus} ${bases}${sampled}: ${ratioWords(figures, decimals)}.`;
 }
 
-function ratioWords(ratios: readonly number[]): string {
+/** Enough decimals that a figure which misses its band does not round onto it, as 20.04% would onto 20%. */
+function decimalsFor({ criterion, tests }: Judgement): number {
+  const scale = criterion.versus === undefined ? 100 : 1;
+  const misses = tests
+    .filter(({ holds }) => !holds)
+    .map(({ figure }) => scale * shortfall(criterion, figure));
+  const narrowest = misses.reduce((least, miss) => Math.min(least, miss), 1);
+  return Math.max(1, Math.ceil(-Math.log10(narrowest)));
+}
+
+function ratioWords(ratios: readonly number[], decimals: number): string {
   const finite = ratios.filter(Number.isFinite);
   const unbounded = ratios.length - finite.length;
   if (finite.length === 0) return "there is no ratio, as the second is 0";
-  return `${spanText(finite, ratioText)} times as often${unbounded > 0 ? `, apart from ${counted(unbounded, "case")} where the second is 0` : ""}`;
+  return `${spanText(finite, (ratio) => (decimals > 1 ? amount(ratio, decimals) : ratioText(ratio)))} times as often${unbounded > 0 ? `, apart from ${counted(unbounded, "case")} where the second is 0` : ""}`;
 }
 
 /** "That is at least 75% in 14 of the 18 cases tried." */

@@ -75,3 +75,10 @@ test("the scene names the weapon that swept attackers really carry", () => {
   expect(sceneWords(scenarioOf(swept))[0]).toContain("Each attacker in turn, with a dagger");
   expect(sceneWords(scenarioOf(swept, { set: ["attacker.weapon=club"] }))[0]).toContain("with a club");
 });
+
+test("a figure that just misses its band is not rounded onto it", async () => {
+  const goals = [{ rule: "official-assassinate", rate: "killed", min: "79.2%" }];
+  const { scenario, results } = await studyOf({ ...SENTRY, goals });
+  // 0.95 × 5/6 is 79.1666…%.
+  expect(figuresWords(judge(scenario.goals[0], scenario, results), scenario)).toContain("79.17%");
+});
