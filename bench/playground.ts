@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { median, quantile } from "simple-statistics";
-import { play } from "../src/api/play.js";
+import { play } from "../dist/index.js";
 import { launchBrowser, openFile } from "../test/browser.js";
 
 export interface PlaygroundTimes {

@@ -9,7 +9,7 @@ export interface Problem {
   readonly remedy: string;
 }
 
-export function describeProblem({ source, line, cause, remedy }: Problem): string {
+function describeProblem({ source, line, cause, remedy }: Problem): string {
   const where = [source, line].filter((part) => part !== undefined).join(":");
   return `${where ? `${where}: ` : ""}${cause} ${remedy}`;
 }

@@ -42,7 +42,7 @@ export interface Audit {
   readonly readings: readonly AuditedReading[];
 }
 
-export function alternativesIn({ entries, cases }: Scenario): Alternative[] {
+function alternativesIn({ entries, cases }: Scenario): Alternative[] {
   return entries.flatMap(({ name, rule }) => {
     const places = cases.flatMap((one, place) => (one.rule === name ? [place] : []));
     const own = places.map((place) => cases[place] as Case);

@@ -36,7 +36,7 @@ export interface TurningPoints {
 }
 
 /** A rate that varies by less than a tenth of a point is as good as flat. */
-export const NEGLIGIBLE = 0.001;
+const NEGLIGIBLE = 0.001;
 
 export function turningPoints(points: readonly RatedPoint[], path: string): TurningPoints {
   const along = ({ at }: RatedPoint): number => at[path] as number;

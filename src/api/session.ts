@@ -10,6 +10,7 @@ import type { Scenario } from "../scenario/types.js";
 import { openPool } from "../simulation/pool.js";
 import { bundleRuleFile, type RuleFile } from "../simulation/rule-files.js";
 import {
+  DEFAULT_PATIENCE,
   DEFAULT_SEED,
   DEFAULT_TRIALS,
   type Plan,
@@ -56,7 +57,6 @@ export interface Session {
   solve(): Promise<Study[]>;
 }
 
-const DEFAULT_PATIENCE = 10;
 const COUNTS = {
   trials: [1, 1e10],
   seed: [0, Number.MAX_SAFE_INTEGER],

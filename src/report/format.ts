@@ -5,11 +5,16 @@ const SMALLEST = 1e-6;
 
 const withMinus = (text: string): string => text.replace("-", "−");
 
+/** `toFixed` would round 51.25 down and 23.75 up, according to the noise in their last bits. */
+function halfUp(size: number, decimals: number): string {
+  return (Math.round(Number((size * 10 ** decimals).toPrecision(14))) / 10 ** decimals).toFixed(decimals);
+}
+
 /** With this many decimals or, where that would hide it, two significant digits. */
 function visible(size: number, decimals: number): string {
   if (size === 0) return "0";
   if (size < SMALLEST) return `<${SMALLEST.toFixed(6)}`;
-  return size < 10 ** -decimals ? String(Number(size.toPrecision(2))) : size.toFixed(decimals);
+  return size < 10 ** -decimals ? String(Number(size.toPrecision(2))) : halfUp(size, decimals);
 }
 
 /** `percent(0.99976)` is "99.976%", and `percent(0.000004)` is "0.0004%". */

@@ -186,7 +186,7 @@ export function tableNotes(results: readonly Result[]): string[] {
     .find((rate) => isSampled(rate) && rate.p === 0);
   if (unseen)
     notes.push(
-      `Never seen in ${grouped(trials)} is not impossible: the rate may be up to ${percent(unseen.high, 2)}. --exact settles it.`,
+      `Never seen in ${grouped(trials)} is not impossible: the rate may be up to ${percent(unseen.high, 2)}.`,
     );
   return notes;
 }

@@ -124,7 +124,7 @@ function ratioWords(ratios: readonly number[], decimals: number): string {
 /** "That is at least 75% in 14 of the 18 cases tried." */
 export function countWords({ criterion, tests, holds }: Judgement): string {
   if (tests.length === 0) return "";
-  if (tests.length === 1) return `The claim asks for ${bandWords(criterion)}.`;
+  if (tests.length === 1) return `The test asks for ${bandWords(criterion)}.`;
   const share = holds === tests.length ? "all" : holds === 0 ? "none of the" : `${holds} of the`;
   return `That is ${bandWords(criterion)} in ${share} ${tests.length} cases tried.`;
 }

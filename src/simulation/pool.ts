@@ -4,6 +4,7 @@ import { messageOf, RunError } from "../faults.js";
 import { packagePath } from "../package-path.js";
 import type { Executor } from "./simulator.js";
 import { perform, type Workshop } from "./task.js";
+import { tidyBefore } from "./tidy.js";
 import type { WorkshopSettings } from "./workshop.js";
 
 export interface Pool extends Executor {
@@ -44,6 +45,7 @@ export function openPool(workers: number, settings: WorkshopSettings, workshop: 
         await setImmediate();
         return perform(task, workshop);
       }
+      tidyBefore(task);
       started ??= start();
       try {
         return await (await started).run(task);

@@ -38,8 +38,10 @@ export interface Executor {
 
 export const DEFAULT_TRIALS = 2_000_000;
 export const DEFAULT_SEED = 1;
+/** The seconds after which a rule of one's own is taken never to return. */
+export const DEFAULT_PATIENCE = 10;
 /** Each chunk has its own random stream, so changing this changes every sampled figure. */
-export const CHUNK_SIZE = 500_000;
+const CHUNK_SIZE = 500_000;
 const MOST_CASES_A_TASK = 100;
 
 /** A task, with the places of its cases in the run. */

@@ -31,9 +31,10 @@ export class Tallier {
 
   finish(): Tally {
     const damage = new Map(this.otherDamage);
-    this.usualDamage.forEach((weight, value) => {
+    for (let value = 0; value < USUAL_DAMAGE; value++) {
+      const weight = this.usualDamage[value] as number;
       if (weight > 0) damage.set(value, weight);
-    });
+    }
     return { endings: [...this.endings], damage, measures: this.measures };
   }
 

@@ -51,7 +51,7 @@ export function respelt(mapping: Mapping, known: readonly string[]): Mapping {
   );
 }
 
-export function asWritten(shown: Shown): unknown {
+function asWritten(shown: Shown): unknown {
   return typeof shown === "string" ? parseTypedValue(shown) : shown;
 }
 

@@ -3,7 +3,7 @@ import { type ComponentChildren, h } from "preact";
 import { useMemo } from "preact/hooks";
 import { concerns, type Judgement, judge } from "../../analysis/judge.js";
 import { VERDICT_WORDS } from "../../report/blocks.js";
-import { bandWords, countWords, criterionWords, figuresWords } from "../../report/verdicts.js";
+import { countWords, criterionWords, figuresWords } from "../../report/verdicts.js";
 import type { Scenario } from "../../scenario/types.js";
 import { capitalised } from "../../words.js";
 import type { Lab } from "../work/lab.js";
@@ -38,9 +38,8 @@ export function VerdictsCard({ kind, scenario, lab }: Props): ComponentChildren 
 }
 
 function verdictOn(judgement: Judgement, kind: Props["kind"], scenario: Scenario): ComponentChildren {
-  const { criterion, tests, met, verdict } = judgement;
-  const band =
-    kind === "goals" && tests.length === 1 ? `The goal is ${bandWords(criterion)}.` : countWords(judgement);
+  const { criterion, met, verdict } = judgement;
+  const band = countWords(judgement);
   const asGoal = met ? ["supported", "Met"] : ["contradicted", "Not met"];
   const [tone, word] = kind === "goals" ? asGoal : [verdict, VERDICT_WORDS[verdict]];
   return h(

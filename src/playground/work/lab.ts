@@ -4,7 +4,13 @@ import { type Result, resultsOf } from "../../analysis/results.js";
 import type { Contents } from "../../report/playground-page.js";
 import { builtInRules, type Catalogue } from "../../rules/catalogue.js";
 import type { Blueprint, Case } from "../../scenario/types.js";
-import { type Answer, DEFAULT_SEED, type Plan, simulatorOn } from "../../simulation/simulator.js";
+import {
+  type Answer,
+  DEFAULT_PATIENCE,
+  DEFAULT_SEED,
+  type Plan,
+  simulatorOn,
+} from "../../simulation/simulator.js";
 import { type Desk, openDesk } from "./desk.js";
 import type { Telling } from "./messages.js";
 
@@ -21,9 +27,8 @@ export interface Lab {
 /** A tenth of the command line's sample, since somebody is waiting. */
 const PLAN: Plan = { method: "solve", trials: 200_000, seed: DEFAULT_SEED };
 const MOST_ANSWERS_KEPT = 5000;
-const USUAL_PATIENCE = 10;
 
-export function openLab({ worker, patience = USUAL_PATIENCE }: Contents, catalogue: Catalogue): Lab {
+export function openLab({ worker, patience = DEFAULT_PATIENCE }: Contents, catalogue: Catalogue): Lab {
   const url = URL.createObjectURL(new Blob([worker], { type: "text/javascript" }));
   const watched = catalogue.length > builtInRules.length ? patience : undefined;
   const [front, back] = [openDesk(url, watched), openDesk(url, watched)];

@@ -5,7 +5,7 @@ import { only, orderOfAppearance, rowOf, ruleChannels, SERIES_COLUMNS, type Seri
 
 export type Drawing = Pick<Chart, "rows" | "columns" | "view"> & { readonly notes: readonly string[] };
 
-export const MOST_PANELS = 24;
+const MOST_PANELS = 24;
 const AXIS_ROOM = 44;
 const GAP = 22;
 /** More marks than this along a curve would hide it. */

@@ -8,7 +8,7 @@ import { type Bar, barsView } from "./bars.js";
 import type { Chart } from "./chart.js";
 import { RATE_COLOURS } from "./theme.js";
 
-export function measureOf(rate: Estimate | undefined): Pick<Bar, "rate" | "low" | "high" | "label"> {
+function measureOf(rate: Estimate | undefined): Pick<Bar, "rate" | "low" | "high" | "label"> {
   if (!rate) return { rate: null, low: 0, high: 0, label: "does not apply" };
   return { rate: rate.p, low: rate.low, high: rate.high, label: rateWithMargin(rate) };
 }

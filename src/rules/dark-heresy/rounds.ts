@@ -3,7 +3,7 @@ import { notation } from "../fields.js";
 
 /** A round is 5 seconds. */
 export const ROUNDS_A_MINUTE = 12;
-export const MOST_ROUNDS = 60;
+const MOST_ROUNDS = 60;
 
 /** An option for a number of rounds, which may be rolled. */
 export function roundsOption(label: string, usual: string | number): ReturnType<typeof notation> {

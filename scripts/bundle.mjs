@@ -1,4 +1,4 @@
-/** Bundles the playground for the browser, and gathers the licence of every package that ends up in it. */
+/** Bundles the playground and the generator, and gathers the licence of every package that ends up in them. */
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -22,6 +22,19 @@ const { metafile } = await build({
   target: "es2022",
   legalComments: "none",
   metafile: true,
+  logLevel: "warning",
+});
+
+// The generator is some 300 small files, which every thread would take 70 ms to load one by one.
+await build({
+  absWorkingDir: ROOT,
+  entryPoints: ["src/dice/generator.ts"],
+  outfile: "dist/dice/generator.js",
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  legalComments: "none",
+  banner: { js: "// Holds code of @stdlib. Its licence is in ../bundles/licences.txt." },
   logLevel: "warning",
 });
 
