@@ -13,14 +13,14 @@ sweep:
   attacker.stealth.skill: 4..16
 claims:
   - says: The official kill does not reward Stealth, once unnoticed.
-    answers: Does it fail to reward Stealth?
+    answers: Does the official rule fail to reward Stealth?
     rule: official-assassinate
     rate: takedown
     given: unnoticed
     across: attacker.stealth.skill
     max: 5%
   - says: The official kill does not reward Stealth, approach included.
-    answers: Does it fail to reward Stealth?
+    answers: Does the official rule fail to reward Stealth?
     rule: official-assassinate
     rate: takedown
     across: attacker.stealth.skill

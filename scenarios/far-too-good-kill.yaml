@@ -28,7 +28,7 @@ claims:
     given: unnoticed
     min: 75%
   - says: The official kill is at least twice as likely as the house rule's, against the author's sentry.
-    answers: 'Is The Dark Eye''s official sneak attack "far too good"?'
+    answers: Is the official rule at least twice as likely to work as the house rule?
     rule: official-assassinate
     versus: backstab
     rate: takedown

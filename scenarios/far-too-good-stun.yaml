@@ -17,6 +17,7 @@ claims:
     given: unnoticed
     min: 75%
   - says: The official stun is at least twice as likely as the house rule's.
+    answers: Is the official rule at least twice as likely to work as the house rule?
     rule: official-stun
     versus: stun
     rate: takedown

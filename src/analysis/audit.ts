@@ -47,9 +47,8 @@ function alternativesIn({ entries, cases }: Scenario): Alternative[] {
     const places = cases.flatMap((one, place) => (one.rule === name ? [place] : []));
     const own = places.map((place) => cases[place] as Case);
     return Object.entries(rule.options).flatMap(([option, field]) => {
-      // An answer that the scenario already gives, or sweeps over, is not another reading.
-      const given = new Set(own.map(({ subject }) => subject.options[option]));
-      const others = field.reading ? choicesOf(field).filter((value) => !given.has(value)) : [];
+      const isOther = (value: Shown): boolean => own.some(({ subject }) => subject.options[option] !== value);
+      const others = field.reading ? choicesOf(field).filter(isOther) : [];
       return others.map((value) => ({
         rule: name,
         option,

@@ -4,7 +4,7 @@ import { casesOf } from "../scenario/cases.js";
 import type { Claim, Scenario, Shown } from "../scenario/types.js";
 import type { Audit } from "./audit.js";
 import { concerns, type Judgement, judge, type Verdict } from "./judge.js";
-import { type Bench, type Result, resultsOf, type Study } from "./results.js";
+import { type Bench, forJudging, type Result, resultsOf, type Study } from "./results.js";
 
 export interface Overturning {
   readonly question: string;
@@ -20,7 +20,10 @@ export interface WhatIf {
 
 /** Each other reading of the claim's rules, with the verdict under it. A reading that both rules have is made in both. */
 export function underOtherReadings(claim: Claim, scenario: Scenario, { own, tried }: Audit): Overturning[] {
-  const relevant = tried.filter(({ rule }) => rule === claim.rule || rule === claim.versus);
+  const relevant = tried.filter(
+    ({ rule, option }) =>
+      (rule === claim.rule || rule === claim.versus) && !claim.across?.endsWith(`.${option}`),
+  );
   return [...groupBy(relevant, ({ option, value }) => `${option}=${value}`).values()].map((alike) => {
     const results = [...own];
     for (const { places, results: others } of alike) {
@@ -52,10 +55,8 @@ export interface ClaimSummary {
   readonly of: number;
 }
 
-export function claimSummaries(
-  { scenario, results }: Study,
-  wordsFor: (claim: Claim) => string,
-): ClaimSummary[] {
+export function claimSummaries(study: Study, wordsFor: (claim: Claim) => string): ClaimSummary[] {
+  const { scenario, results } = forJudging(study);
   const judged = scenario.claims.map((claim): ClaimSummary => {
     const { verdict, holds, tests } = judge(claim, scenario, results);
     return {

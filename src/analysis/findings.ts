@@ -8,7 +8,7 @@ import { type Overturning, underOtherReadings, type WhatIf, whatIfsOf } from "./
 import { type CrossCheck, crossCheck } from "./cross-check.js";
 import { type Explanation, explainCase } from "./explain.js";
 import { type Judgement, judge } from "./judge.js";
-import type { Applicable, Bench, Study } from "./results.js";
+import { type Applicable, type Bench, forJudging, type Study } from "./results.js";
 
 export interface JudgedClaim {
   readonly claim: Claim;
@@ -38,7 +38,7 @@ export async function findingsOf(
   const checks = await crossCheck(studies, bench);
   const findings: Findings[] = [];
   for (const [index, study] of studies.entries()) {
-    const { scenario, results } = study;
+    const { scenario, results } = forJudging(study);
     const audit = auditSize(scenario) <= MOST_CASES ? await auditOf(scenario, bench) : undefined;
     const claims: JudgedClaim[] = [];
     for (const claim of scenario.claims) {

@@ -3,6 +3,7 @@ import type { Scenario } from "../scenario/types.js";
 import { type Baseline, baselineOf } from "./baseline.js";
 import { type Cause, compare, countSampled, type Difference } from "./compare.js";
 import { type Judgement, judge } from "./judge.js";
+import { GUARDED } from "./margin.js";
 import type { Study } from "./results.js";
 
 /** One scenario file against the baseline. There is no scenario for a file that is gone. */
@@ -71,6 +72,6 @@ export function gate(stored: Baseline, studies: Studies, tolerance: number): Gat
     passed: files.every(({ changed, goals }) => !changed && goals.every(({ met }) => met)),
     files,
     cases: cases.length,
-    sampledCases: cases.filter((one) => "sampled" in one).length,
+    sampledCases: Math.max(...[stored, today].map((baseline) => countSampled(baseline) / GUARDED.length)),
   };
 }

@@ -39,6 +39,21 @@ export type Result = Applicable | Inapplicable;
 export interface Study {
   readonly scenario: Scenario;
   readonly results: readonly Result[];
+  /** The same cases solved, where they were sampled and there is something to judge: a verdict must not hang on a seed. */
+  readonly solved?: readonly Result[];
+}
+
+/** The study that its goals and claims are judged on. */
+export function forJudging({ scenario, results, solved = results }: Study): Study {
+  return { scenario, results: solved };
+}
+
+/** `solving` is a bench that solves what it can. */
+export async function withSolved(study: Study, solving: Bench): Promise<Study> {
+  const { scenario, results } = study;
+  const hasCriteria = scenario.goals.length + scenario.claims.length > 0;
+  const needed = hasCriteria && results.some((result) => result.applicable && result.method === "sampled");
+  return needed ? { ...study, solved: await resultsOf(scenario, scenario.cases, solving) } : study;
 }
 
 /** A simulator, and the plan to run it on. */

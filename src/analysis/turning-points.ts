@@ -28,6 +28,10 @@ export interface Plateau {
 }
 
 export interface TurningPoints {
+  /** The steps that move the rate beyond chance. */
+  readonly moves: readonly Move[];
+  /** The rate changes over the sweep as a whole, even if no one step shows it. */
+  readonly drifts: boolean;
   /** Absent where no step moves the rate beyond chance. */
   readonly largest?: Move;
   /** It stands out from the other steps. */
@@ -35,6 +39,9 @@ export interface TurningPoints {
   readonly plateaus: readonly Plateau[];
 }
 
+/** Between these, a step is a jump if it is twice the usual one. */
+const NEVER_A_JUMP = 0.02;
+const ALWAYS_A_JUMP = 0.15;
 /** A rate that varies by less than a tenth of a point is as good as flat. */
 const NEGLIGIBLE = 0.001;
 
@@ -55,16 +62,25 @@ export function turningPoints(points: readonly RatedPoint[], path: string): Turn
     }),
   );
   const size = ({ before, after }: Move): number => Math.abs(after.p - before.p);
-  const real = moves.filter(({ before, after }) => {
-    const { low, high } = difference(after, before);
-    return low > 0 || high < 0;
-  });
+  const real = moves.filter(({ before, after }) => clearlyDiffer(before, after));
   const largest = real.reduce<Move | undefined>(
     (best, move) => (best && size(best) >= size(move) - 1e-12 ? best : move),
     undefined,
   );
-  const isJump = largest !== undefined && size(largest) >= Math.max(0.02, 2 * median(moves.map(size)));
-  return { largest, isJump, plateaus: plateausOf(values, lines) };
+  const isJump =
+    largest !== undefined &&
+    size(largest) >= Math.min(ALWAYS_A_JUMP, Math.max(NEVER_A_JUMP, 2 * median(moves.map(size))));
+  const drifts = lines.some((line) => {
+    const rates = [...line.values()].map(({ rate }) => rate).sort((a, b) => a.p - b.p);
+    return clearlyDiffer(rates[0] as Estimate, rates.at(-1) as Estimate);
+  });
+  return { moves: real, largest, isJump, drifts, plateaus: plateausOf(values, lines) };
+}
+
+/** A sweep makes many comparisons, so a sampled gap must be well over twice its margin: about five standard errors. */
+function clearlyDiffer(one: Estimate, other: Estimate): boolean {
+  const { p, low, high } = difference(one, other);
+  return Math.abs(p) > 1.25 * (high - low);
 }
 
 function plateausOf(values: readonly number[], lines: readonly Map<number, RatedPoint>[]): Plateau[] {
@@ -74,9 +90,9 @@ function plateausOf(values: readonly number[], lines: readonly Map<number, Rated
     let [end, varies] = [start, 0];
     for (let next = start; next < values.length; next++) {
       const widest = lines.reduce((most, line, index) => {
-        const [rate, span] = [line.get(values[next] as number)?.rate.p, spans[index]];
+        const [rate, span] = [line.get(values[next] as number)?.rate, spans[index]];
         if (rate === undefined || !span) return most;
-        Object.assign(span, { low: Math.min(span.low, rate), high: Math.max(span.high, rate) });
+        Object.assign(span, { low: Math.min(span.low, rate.low), high: Math.max(span.high, rate.high) });
         return Math.max(most, span.high - span.low);
       }, varies);
       if (widest >= NEGLIGIBLE) break;

@@ -10,7 +10,12 @@ export interface AuditOutput {
 }
 
 /** How far each other reading moves the answer, largest first: what `audit --json` prints. */
-export function audit(sources: Sources = [], settings: Settings = {}): Promise<AuditOutput> {
+export async function audit(sources: Sources = [], settings: Settings = {}): Promise<AuditOutput> {
+  return { format: 1, readings: largestFirst((await auditEach(sources, settings)).flat()) };
+}
+
+/** The same, with a list for each scenario. Two scenarios may share a title. */
+export function auditEach(sources: Sources, settings: Settings): Promise<(readonly AuditedReading[])[]> {
   return withSession(sources, settings, async ({ scenarios, solving }) => {
     const size = scenarios.reduce((count, scenario) => count + auditSize(scenario), 0);
     if (size > MOST_CASES) {
@@ -19,8 +24,8 @@ export function audit(sources: Sources = [], settings: Settings = {}): Promise<A
         remedy: FEWER_CASES,
       });
     }
-    const readings: AuditedReading[] = [];
-    for (const scenario of scenarios) readings.push(...(await auditOf(scenario, solving)).readings);
-    return { format: 1, readings: largestFirst(readings) };
+    const each: (readonly AuditedReading[])[] = [];
+    for (const scenario of scenarios) each.push((await auditOf(scenario, solving)).readings);
+    return each;
   });
 }

@@ -41,7 +41,7 @@ export function report(sources: Sources = [], settings: ReportSettings = {}): Pr
   return withSession(orByDefault(sources, "bundled"), settings, async (session) => {
     checkPublishable(out, Object.values(FILES), CHART_FOLDER);
     const studies = await session.study();
-    const findings = await findingsOf(studies, session.solving, session.workshop);
+    const findings = await findingsOf(studies, session.judging, session.workshop);
     const playground = playgroundOf(session.scenarios, session.ruleFiles, settings.patience);
     const links = playground.fragments.map((fragment) => FILES.playground + fragment);
     const { title, blocks, opening } = publicationOf(findings, links, flagsOf(settings));

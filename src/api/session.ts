@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
-import { type Bench, type Study, studiesOf } from "../analysis/results.js";
+import { type Bench, type Study, studiesOf, withSolved } from "../analysis/results.js";
 import { InputError, type Problem } from "../faults.js";
 import { bundledNames, LOCAL_FOLDER, readDocuments, type ScenarioSource } from "../scenario/files.js";
 import { readScenarios } from "../scenario/read-scenarios.js";
@@ -51,6 +51,8 @@ export interface Session {
   readonly ruleFiles: readonly RuleFile[];
   /** Solves what it can and samples the rest, unless the settings say otherwise. */
   readonly solving: Bench;
+  /** The same, even under `trials`, which then sizes only the samples of what cannot be solved. */
+  readonly judging: Bench;
   /** Samples plain scenarios and solves sweeps, unless the settings say otherwise. */
   study(): Promise<Study[]>;
   /** Runs every scenario on `solving`. */
@@ -146,13 +148,22 @@ export async function withSession<T>(
   const [sampling, solving] = [planOf("sample"), planOf("solve")];
   const pool = openPool(workers, workshopSettings, workshop);
   const simulate = simulatorOn(pool, onProgress);
+  const judging: Bench = { simulate, plan: { ...solving, method: exact ? "exact" : "solve" } };
+  const study = async (): Promise<Study[]> => {
+    const studies = await studiesOf(scenarios, simulate, ({ sweeps }) =>
+      sweeps.length > 0 ? solving : sampling,
+    );
+    for (const [index, one] of studies.entries()) studies[index] = await withSolved(one, judging);
+    return studies;
+  };
   try {
     return await job({
       scenarios,
       workshop,
       ruleFiles: workshopSettings.ruleFiles,
       solving: { simulate, plan: solving },
-      study: () => studiesOf(scenarios, simulate, ({ sweeps }) => (sweeps.length > 0 ? solving : sampling)),
+      judging,
+      study,
       solve: () => studiesOf(scenarios, simulate, () => solving),
     });
   } finally {

@@ -2,11 +2,10 @@ import { type Tuning, tuneScenario } from "../analysis/tune.js";
 import { InputError, type Problem } from "../faults.js";
 import { casesOf } from "../scenario/cases.js";
 import { checkSweptToSomeEffect } from "../scenario/effects.js";
-import type { ScenarioSource } from "../scenario/files.js";
 import { PathFlag } from "../scenario/flags.js";
 import { covers } from "../scenario/paths.js";
 import type { Change, Scenario, Sweep } from "../scenario/types.js";
-import { onlyScenario, type Settings, withSession } from "./session.js";
+import { onlyScenario, type Settings, type Sources, withSession } from "./session.js";
 
 export interface TuneSettings extends Settings {
   /** Each as after `--vary`: `"rules.backstab.multiplierBase=0..3"`. */
@@ -14,7 +13,7 @@ export interface TuneSettings extends Settings {
 }
 
 /** Tries every combination of the varied values against the scenario's goals. */
-export function tune(source: ScenarioSource, settings: TuneSettings): Promise<Tuning> {
+export function tune(source: Sources, settings: TuneSettings): Promise<Tuning> {
   return withSession(source, settings, (session) => {
     const scenario = onlyScenario(session, "tune");
     return tuneScenario(scenario, readVaried(scenario, settings.vary), session.solving);

@@ -1,4 +1,4 @@
-import { audit } from "../api/audit.js";
+import { audit, auditEach } from "../api/audit.js";
 import { auditBlocks } from "../report/audit-text.js";
 import { jsonLines } from "../report/json.js";
 import { toTerminal } from "../report/terminal.js";
@@ -6,6 +6,7 @@ import { print } from "./output.js";
 import { type Flags, settingsFrom } from "./settings.js";
 
 export default async function auditCommand(sources: string[], flags: Flags & { json?: true }): Promise<void> {
-  const output = await audit(sources, settingsFrom(flags));
-  await print(flags.json ? jsonLines(output) : toTerminal(auditBlocks(output.readings)));
+  const settings = settingsFrom(flags);
+  if (flags.json) await print(jsonLines(await audit(sources, settings)));
+  else await print(toTerminal(auditBlocks(await auditEach(sources, settings))));
 }

@@ -104,7 +104,7 @@ command(
   () => import("./check.js"),
 );
 command(
-  ["tune", "<scenario>", SCENARIO],
+  ["tune", "[scenario]", `${SCENARIO} (default: the one in ./scenarios)`],
   "find the settings that meet a scenario's goals",
   [
     repeatable("--vary <path=values>", "the values to search, as in with.hitBonus=0..6; repeat it for more"),

@@ -6,10 +6,10 @@ import { print } from "./output.js";
 import { type Flags, settingsFrom } from "./settings.js";
 
 export default async function tuneCommand(
-  source: string,
+  source: string | undefined,
   flags: Flags & { vary?: string[]; json?: true },
 ): Promise<void> {
-  const tuning = await tune(source, { ...settingsFrom(flags), vary: flags.vary ?? [] });
+  const tuning = await tune(source ?? [], { ...settingsFrom(flags), vary: flags.vary ?? [] });
   await print(flags.json ? jsonLines(tuningOutput(tuning)) : toTerminal(tuningBlocks(tuning)));
   if (tuning.settings.length === 0) process.exitCode = 1;
 }

@@ -2,7 +2,7 @@ import { InputError } from "../faults.js";
 import { counted } from "../words.js";
 import { checkSides, type Dice, endlessAttempt, MOST_DICE_AN_ATTEMPT, type Roller } from "./dice.js";
 import { spellSum } from "./spell-sum.js";
-import type { Step } from "./step.js";
+import { Step } from "./step.js";
 import { type Sum, sum, WrittenSum } from "./sum.js";
 
 export interface StoryLine {
@@ -43,6 +43,7 @@ class ScriptedDice implements Dice {
   }
 
   roll<T>(step: Step<T>): T {
+    if (!(step instanceof Step)) throw new Error('dice.roll takes a step, such as totalOf("2d6", "Damage")');
     if (step.label === undefined) return step.body(this);
     this.write("heading", step.label);
     this.headings.push(step.label);
@@ -76,7 +77,9 @@ export function playFaces<T>(roller: Roller<T>, faces: readonly number[], lines?
   let used = 0;
   let lastRoll = "";
   const nextFace: FaceSource = (sides, name) => {
-    const face = faces[used++];
+    const shown = faces[used++];
+    // A real d10 has a 0 for its 10.
+    const face = shown === 0 && sides === 10 ? 10 : shown;
     lastRoll = name;
     if (face === undefined) {
       throw new InputError({

@@ -15,7 +15,7 @@ const withFlat = defineStep((dice, faces: Step<number> | undefined, flat: number
 
 /** The step that rolls an expression and gives its total: `dice.roll(totalOf("2d6+4", "Damage"))`. */
 export function totalOf(written: Notation | DiceExpression, label: string): Step<number> {
-  const expression = typeof written === "object" ? written : parseDice(written);
+  const expression = typeof written === "object" && "terms" in written ? written : parseDice(written);
   let faces: Step<number> | undefined;
   for (const { count, sides, sign } of expression.terms) {
     for (let die = 0; die < count; die++) faces = oneDieMore(faces, sides, sign, label);

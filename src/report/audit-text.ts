@@ -6,13 +6,14 @@ import { aside, type Block, heading, paragraph, type Table, table } from "./bloc
 import { signed } from "./describe.js";
 import { points, signedPoints } from "./format.js";
 
-export function auditBlocks(readings: readonly AuditedReading[]): Block[] {
-  if (readings.length === 0) return [paragraph("None of the rules that apply here has another reading.")];
-  return [...groupBy(readings, ({ scenario }) => scenario)].flatMap(([title, own]) => {
+export function auditBlocks(each: readonly (readonly AuditedReading[])[]): Block[] {
+  const audited = each.filter(({ length }) => length > 0);
+  if (audited.length === 0) return [paragraph("None of the rules that apply here has another reading.")];
+  return audited.flatMap((own) => {
     const moving = own.filter((reading) => sizeOf(reading) > 0);
     const sampled = own.some(({ method }) => method === "sampled");
     return [
-      heading(1, title),
+      heading(1, own[0]?.scenario ?? ""),
       ...auditWords(own).map((sentence) => paragraph(sentence)),
       ...(moving.length > 0 ? [table(auditTable(moving))] : []),
       aside(
@@ -26,14 +27,22 @@ export function auditBlocks(readings: readonly AuditedReading[]): Block[] {
 export function auditWords(readings: readonly AuditedReading[]): string[] {
   const [largest] = readings;
   if (!largest || sizeOf(largest) === 0)
-    return [`No other reading changes these rates (${readings.length} tried).`];
+    return [`No other reading moves the takedown, kill, stun or alert rate (${readings.length} tried).`];
   const { rule, question, option, value } = largest;
+  const most =
+    (["takedown", "killed", "stunned"] as const).find(
+      (rate) => Math.abs(largest.changes[rate]) === sizeOf(largest),
+    ) ?? "alert";
   const idle = [...groupBy(readings, (reading) => reading.option)].filter(([, alike]) =>
     alike.every((one) => sizeOf(one) === 0),
   );
   return [
-    `The point to clarify first is in ${rule}: ${question} Reading it as ${option} ${value} moves a rate by up to ${points(sizeOf(largest), 2)} points.`,
-    ...(idle.length > 0 ? [`These make no difference here: ${listed(idle.map(([name]) => name))}.`] : []),
+    `The point to clarify first is in ${rule}: ${question} If the answer is ${value} (${option}), the "${most}" rate moves by up to ${points(sizeOf(largest), 2)} points.`,
+    ...(idle.length > 0
+      ? [
+          `These move none of the takedown, kill, stun and alert rates here: ${listed(idle.map(([name]) => name))}.`,
+        ]
+      : []),
   ];
 }
 

@@ -1,6 +1,8 @@
 /** A scenario's claims in the report: each with its criterion, its rates, its chart and its verdict. */
 import type { Findings, JudgedClaim } from "../analysis/findings.js";
 import type { Verdict } from "../analysis/judge.js";
+import { forJudging } from "../analysis/results.js";
+import { capitalised } from "../words.js";
 import { aside, type Block, figure, heading, list, paragraph, type Text, table } from "./blocks.js";
 import type { Chart } from "./charts/chart.js";
 import { claimChart } from "./charts/sweeps.js";
@@ -13,6 +15,7 @@ import {
   figuresWords,
   firmnessWords,
   rateWords,
+  saysWords,
   whatIfWords,
   whereWords,
 } from "./verdicts.js";
@@ -64,17 +67,18 @@ function judgedEntry(findings: Findings, judged: JudgedClaim, id: string): Claim
   const { scenario } = findings;
   const { claim, judgement, otherReadings } = judged;
   const { verdict, tests, holds } = judgement;
-  const says = claim.says ?? criterionWords(claim, scenario);
+  const says = saysWords(claim, scenario);
   const link = { link: says, to: `#${id}` };
   const figures = `${figuresWords(judgement, scenario)} ${countWords(judgement)}`;
   const firmness = otherReadings
     ? firmnessWords(judgement, otherReadings)
     : "The grid is too large to try other readings on.";
   const isShaky = otherReadings?.some((other) => other.judgement.verdict !== verdict);
+  const count = tests.length > 1 ? `; holds in ${holds} of ${tests.length}` : "";
   const where = whereWords(judgement, scenario);
   const briefly = where.slice(0, 1).filter(({ length }) => length < LONGEST_BRIEF);
   const caveats = caveatsOf(scenario, [claim.rule, claim.versus]);
-  const chart = tests.length > 0 ? claimChart(findings, judgement, id) : undefined;
+  const chart = tests.length > 0 ? claimChart(forJudging(findings), judgement, id) : undefined;
 
   return {
     answers: claim.answers,
@@ -84,7 +88,7 @@ function judgedEntry(findings: Findings, judged: JudgedClaim, id: string): Claim
       { verdict },
       " ",
       link,
-      tests.length > 0 ? ` ${ratesCell(judged)}; holds in ${holds} of ${tests.length}.` : "",
+      tests.length > 0 ? ` ${capitalised(rateWords(claim))}: ${ratesCell(judged)}${count}.` : "",
     ],
     caveats,
     chart,

@@ -9,6 +9,8 @@ import { isSampled, marginText, points, rateSpan, ratioText, signedPoints, spanT
 export interface Rivalry {
   readonly house: Entry;
   readonly official: Entry;
+  /** The number of points in all. */
+  readonly of: number;
   /** The two results, at each point where both rules apply. */
   readonly pairs: readonly (readonly [house: Applicable, official: Applicable])[];
 }
@@ -25,7 +27,7 @@ export function rivalriesIn({ scenario: { entries }, results }: Study): Rivalry[
         const [own, other] = [house, official].map(({ name }) => here.find(({ rule }) => rule === name));
         return own && other ? [[own, other] as const] : [];
       });
-      return { house, official, pairs };
+      return { house, official, pairs, of: results.length / entries.length };
     });
     const fitness = ({ official, pairs: [pair] }: Rivalry): number => {
       const sameScene = JSON.stringify(pair?.[0].inputs) === JSON.stringify(pair?.[1].inputs);
@@ -43,11 +45,11 @@ export function rivalriesIn({ scenario: { entries }, results }: Study): Rivalry[
   });
 }
 
-export function comparisonWords({ house, official, pairs }: Rivalry): string {
+export function comparisonWords({ house, official, pairs, of }: Rivalry): string {
   const [own, other] = [pairs.map(([one]) => one.rates.takedown), pairs.map(([, one]) => one.rates.takedown)];
   const changes = pairs.map(([one, two]) => difference(two.rates.takedown, one.rates.takedown));
   const feat = pairs[0]?.[0].inputs.camp ? "clears the camp quietly in" : "takes the target down quietly in";
-  const lead = `The official rule (${official.name}) ${feat} ${rateSpan(other)} of all attempts, and the house rule (${house.name}) in ${rateSpan(own)}`;
+  const lead = `${pairs.length < of ? `Both rules apply in ${pairs.length} of ${of} cases. There, the` : "The"} official rule (${official.name}) ${feat} ${rateSpan(other)} of all attempts, and the house rule (${house.name}) in ${rateSpan(own)}`;
 
   const [change, ...more] = changes;
   if (!change) return "";

@@ -41,7 +41,11 @@ export function contrastWords({ claims, scenario }: Findings): string[] {
   const gainsOf = ({ judgement }: JudgedClaim): number[] => judgement.tests.map(({ figure }) => figure);
   const rivals = twins(claims, "rule").filter(
     ([house, official]) =>
-      house.claim.across !== undefined && ruleOf(house)?.replaces === ruleOf(official)?.name,
+      // Only these rates are the better for being higher, and only one case has a plain winner.
+      ["takedown", "killed", "stunned"].includes(house.claim.rate) &&
+      [house, official].every(({ judgement }) => judgement.tests.length === 1) &&
+      house.claim.across !== undefined &&
+      ruleOf(house)?.replaces === ruleOf(official)?.name,
   );
   const gains = [
     ...groupBy(rivals, ([house, official]) =>

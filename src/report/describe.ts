@@ -44,27 +44,26 @@ export function pointWords({ game }: Pick<Blueprint, "game">, at: Point): string
 export const signed = (value: Shown): string =>
   typeof value === "number" ? String(value).replace("-", "−") : String(value);
 
-/** Some of a sweep's values. Three or more neighbouring numbers become "4 to 9". */
-export function valuesWords(
-  some: readonly Shown[],
-  all: readonly Shown[],
-  conjunction: "and" | "or",
-): string {
-  const places = new Map(all.map((value, place) => [value, place]));
-  const runs: Shown[][] = [];
-  for (const value of some) {
-    const last = runs.at(-1)?.at(-1);
-    const follows =
-      typeof value === "number" &&
-      typeof last === "number" &&
-      places.get(value) === (places.get(last) ?? -2) + 1;
-    if (follows) runs.at(-1)?.push(value);
+/** Some values. Numbers are put in order, and only an unbroken run of them becomes "4 to 9". */
+export function valuesWords(values: readonly Shown[], conjunction: "and" | "or"): string {
+  if (!values.every((value) => typeof value === "number")) return listed(values, conjunction);
+  const sorted = values.toSorted((a, b) => a - b);
+  const gaps = new Set(
+    sorted.slice(1).map((value, index) => Number((value - (sorted[index] as number)).toFixed(9))),
+  );
+  const span = (run: readonly number[]): string => `${signed(run[0] ?? "")} to ${signed(run.at(-1) ?? "")}`;
+  if (sorted.length > 4 && gaps.size === 1 && !gaps.has(1))
+    return `${span(sorted)} in steps of ${[...gaps][0]}`;
+
+  const runs: number[][] = [];
+  for (const value of sorted) {
+    if (runs.at(-1)?.at(-1) === value - 1) runs.at(-1)?.push(value);
     else runs.push([value]);
   }
-  const words = runs.flatMap((run) =>
-    run.length > 2 ? `${signed(run[0] ?? "")} to ${signed(run.at(-1) ?? "")}` : run.map(signed),
+  return listed(
+    runs.flatMap((run) => (run.length > 2 ? span(run) : run.map(signed))),
+    conjunction,
   );
-  return listed(words, conjunction);
 }
 
 /** "long-sword with Precise Strike 0". A path that spans all of `grid` goes unsaid. */
@@ -73,7 +72,7 @@ export function regionWords({ game }: Scenario, region: Region, grid: Region): s
     const some = region[path] ?? all;
     return some.length === all.length
       ? []
-      : [valueWords(game, path, valuesWords(some, all, "or"), typeof some[0] === "string")];
+      : [valueWords(game, path, valuesWords(some, "or"), typeof some[0] === "string")];
   });
   const [first, ...rest] = parts;
   return rest.length > 0 ? `${first} with ${listed(rest)}` : (first ?? "every point");

@@ -53,7 +53,7 @@ export function isSampled({ low, high }: Estimate): boolean {
 /** A rate by itself. A sample cannot show that something is impossible, or certain. */
 export function rateText(rate: Estimate, decimals = 1): string {
   if (isSampled(rate) && rate.p === 0) return "never seen";
-  return isSampled(rate) && rate.p === 1 ? "always seen" : percent(rate.p, decimals);
+  return isSampled(rate) && rate.p === 1 ? "every time" : percent(rate.p, decimals);
 }
 
 /** "±0.06": the longer side of the interval, in points. */

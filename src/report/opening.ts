@@ -44,8 +44,7 @@ function answerTo(verdicts: readonly Verdict[]): Block {
   const counts = [...groupBy(verdicts, (verdict) => verdict)].map(
     ([verdict, { length }]) => `${length} ${length === 1 ? "is" : "are"} ${verdict}`,
   );
-  const tally =
-    verdicts.length > 1 ? ` Of the ${verdicts.length} claims that bear on it, ${listed(counts)}.` : "";
+  const tally = verdicts.length > 1 ? ` Of the ${verdicts.length} claims below, ${listed(counts)}.` : "";
   return paragraph({ strong: shortAnswer(judged) }, tally);
 }
 

@@ -103,6 +103,11 @@ function causeLines({ causes, blindSpots, effects }: FileCheck, scenario: Scenar
       blind > 0 ? ` The scenarios have a blind spot: ${blind} of them moved no guarded figure.` : "";
     lines.push(`And ${counted(rest.length, "more change")} of inputs or options.${warning}`);
   }
+  if (causes.filter(({ movedNothing }) => !movedNothing).length > 1) {
+    lines.push(
+      "These changed together, so one of them may have moved nothing. Preview each alone with --set to tell them apart.",
+    );
+  }
   const unexplained = rulesIn(effects).filter((rule) => !causes.some(({ rules }) => rules.includes(rule)));
   if (unexplained.length > 0)
     lines.push(
@@ -137,7 +142,7 @@ function caseLines(
   const line = (what: string, cases: readonly CaseName[], why = ""): string[] => {
     const names = [...groupBy(cases, ({ rule }) => rule)].flatMap(([rule, own]) =>
       own.length > 1 && cases.length > MOST_POINTS_NAMED
-        ? `${rule} at ${own.length} points`
+        ? `${rule} in ${own.length} cases`
         : own.map((one) => caseWords(one, scenario)),
     );
     return names.length > 0 ? [`${what}: ${listed(names)}. ${why}`.trim()] : [];
@@ -152,11 +157,11 @@ function caseLines(
   ];
 }
 
-/** One shift shows in four rates. Where room is short, each case keeps only its largest change. */
+/** One shift shows in four rates. Where room is short, each case keeps its largest change and its takedown rate. */
 function worthARow(effects: readonly Effect[]): readonly Effect[] {
   if (effects.length <= MOST_EFFECTS) return effects;
   return [...groupBy(effects, ({ rule, at }) => rule + pointKey(at)).values()].flatMap((own) =>
-    own.slice(0, 1),
+    own.filter(({ figure }, index) => index === 0 || figure === "takedown"),
   );
 }
 
@@ -167,9 +172,9 @@ function effectBlocks(effects: readonly Effect[], scenario: Scenario): Block[] {
     .slice(0, MOST_EFFECTS)
     .map((effect) => [caseWords(effect, scenario), ...effectCells(effect)]);
   const rest = worthy.slice(MOST_EFFECTS);
-  const cut = `Of ${counted(effects.length, "figure")} that moved, this shows each case's largest change.`;
+  const cut = `Of ${counted(effects.length, "figure")} that moved, this shows each case's largest change, and its takedown rate.`;
   const more =
-    rest.length > 0 ? ` It leaves out ${counted(rest.length, "case")} of ${listed(rulesIn(rest))}.` : "";
+    rest.length > 0 ? ` It leaves out ${counted(rest.length, "more row")}, of ${listed(rulesIn(rest))}.` : "";
   return [
     table({ head: ["Rule", "Figure", "Before", "After", "Change"], rows, wordColumns: 2 }),
     ...(rows.length < effects.length ? [aside(cut + more)] : []),

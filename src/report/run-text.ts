@@ -1,6 +1,6 @@
 /** What `run` prints. */
 import { judge } from "../analysis/judge.js";
-import type { Result, Study } from "../analysis/results.js";
+import { forJudging, type Result, type Study } from "../analysis/results.js";
 import { groupBy } from "../collections.js";
 import type { Scenario } from "../scenario/types.js";
 import { aside, type Block, heading, list, paragraph, type Text, table } from "./blocks.js";
@@ -8,18 +8,19 @@ import { comparisonWords, rivalriesIn } from "./comparison.js";
 import { caveatsOf, pointWords } from "./describe.js";
 import { sceneWords } from "./scene.js";
 import { focusesOf, turningWords } from "./sweep-words.js";
-import { byPoint, sideBySide, tableNotes } from "./tables.js";
-import { countWords, criterionWords, figuresWords, goalWords } from "./verdicts.js";
+import { byPoint, judgingNotes, sideBySide, tableNotes } from "./tables.js";
+import { countWords, figuresWords, goalWords, saysWords } from "./verdicts.js";
 
 /** More columns than this do not fit a terminal or a page. */
 const RULES_A_TABLE = 4;
 
 export function runBlocks(study: Study): Block[] {
   const { scenario, results } = study;
+  const judged = forJudging(study).results;
   const close = closeUps(study);
   const claims = scenario.claims.map((claim): Text => {
-    const judgement = judge(claim, scenario, results);
-    const says = claim.says ?? criterionWords(claim, scenario);
+    const judgement = judge(claim, scenario, judged);
+    const says = saysWords(claim, scenario);
     return [
       { verdict: judgement.verdict },
       ` ${says} ${figuresWords(judgement, scenario)} ${countWords(judgement)}`,
@@ -37,11 +38,8 @@ export function runBlocks(study: Study): Block[] {
       ...rivalriesIn(study).map(comparisonWords),
       ...focusesOf(scenario).flatMap((focus) => turningWords(study, focus)),
     ]),
-    ...list([
-      ...claims,
-      ...scenario.goals.map((goal) => goalWords(judge(goal, scenario, results), scenario)),
-    ]),
-    ...[...tableNotes(results), ...caveatsOf(scenario)].map((note) => aside(note)),
+    ...list([...claims, ...scenario.goals.map((goal) => goalWords(judge(goal, scenario, judged), scenario))]),
+    ...[...tableNotes(results), ...judgingNotes(study), ...caveatsOf(scenario)].map((note) => aside(note)),
   ];
 }
 

@@ -21,7 +21,7 @@ import { closeUps, ruleTables, sceneBlocks } from "./run-text.js";
 import { slugOf } from "./slug.js";
 import { endingWords, storyText } from "./story.js";
 import { focusesOf, turningWords } from "./sweep-words.js";
-import { byPoint, measuresIn, tableNotes } from "./tables.js";
+import { byPoint, judgingNotes, measuresIn, tableNotes } from "./tables.js";
 import { goalWords } from "./verdicts.js";
 
 export interface Section {
@@ -47,6 +47,7 @@ export function sectionBlocks(section: Section): Block[] {
     heading(2, scenario.title, slug),
     ...(scenario.about ? [paragraph(scenario.about)] : []),
     ...sceneBlocks(scenario),
+    ...scenario.notes.map((note) => paragraph({ strong: "Note:" }, ` ${note}`)),
     {
       kind: "web only",
       blocks: [aside(`${scenario.game.title} · `, { link: "Try it in the playground", to: playgroundLink })],
@@ -67,7 +68,7 @@ export function sectionBlocks(section: Section): Block[] {
       ...ruleTables(results),
     ]),
     ...(close.length === 0 ? everyCase(findings) : []),
-    ...tableNotes(findings.results).map((note) => aside(note)),
+    ...[...tableNotes(findings.results), ...judgingNotes(findings)].map((note) => aside(note)),
     ...readingBlocks(findings, figures),
     ...checkingBlocks(section),
   ];

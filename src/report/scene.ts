@@ -8,8 +8,7 @@ import {
   type Values,
   valueAt,
 } from "../rules/fields.js";
-import type { Game } from "../rules/rule.js";
-import type { Case, Scenario, Shown } from "../scenario/types.js";
+import type { Case, Scenario } from "../scenario/types.js";
 import { capitalised, counted, listed } from "../words.js";
 import { labelOf, signed, valuesWords } from "./describe.js";
 
@@ -18,7 +17,7 @@ export function sceneWords(scenario: Scenario): string[] {
   const { game, cases, entries, sweeps } = scenario;
   const firsts = cases.slice(0, entries.length);
   const swept = [...sweeps.map(({ path }) => path), ...(weaponVaries(scenario) ? ["attacker.weapon"] : [])];
-  const scenes = firsts.map((one) => partsOf(game, one, swept));
+  const scenes = firsts.map((one) => partsOf(scenario, one, swept));
   const [usual] = scenes;
   if (!usual) return [];
 
@@ -27,7 +26,11 @@ export function sceneWords(scenario: Scenario): string[] {
     return parts.length > 0 ? [`${one.rule}: ${parts.join("; ")}.`] : [];
   });
   const varied = sweeps.map(
-    ({ path, changes }) => `${labelOf(game, path)} ${sweepWords(changes.map(({ shown }) => shown))}`,
+    ({ path, changes }) =>
+      `${labelOf(game, path)} ${valuesWords(
+        changes.map(({ shown }) => shown),
+        "and",
+      )}`,
   );
   return [sentenceOn(usual), ...special, ...(varied.length > 0 ? [`Varied: ${varied.join("; ")}.`] : [])];
 }
@@ -40,17 +43,6 @@ function weaponVaries({ cases, entries }: Scenario): boolean {
   return (
     isSweptWhole && cases.some((one, place) => weaponIn(one) !== weaponIn(cases[place % entries.length]))
   );
-}
-
-function sweepWords(values: readonly Shown[]): string {
-  const steps = new Set(
-    values.slice(1).map((value, index) => Math.abs(Number(value) - Number(values[index])).toFixed(9)),
-  );
-  const [step] = [...steps].map(Number);
-  const isRange = steps.size === 1 && values.every((value) => typeof value === "number") && values.length > 3;
-  return isRange
-    ? `${valuesWords(values, values, "and")}${step === 1 ? "" : ` in steps of ${step}`}`
-    : valuesWords(values, [], "and");
 }
 
 function sentenceOn({ person, weapon, target, approach, camp }: Scene): string {
@@ -85,16 +77,34 @@ function tweaksOf({ entries }: Scenario, { rule, subject }: Case, swept: readonl
 
 type Scene = Readonly<Record<"person" | "weapon" | "target" | "approach" | "camp", string>>;
 
-function partsOf(game: Game, { subject: { inputs }, presets }: Case, swept: readonly string[]): Scene {
+function partsOf(
+  { game, settings }: Scenario,
+  { subject: { inputs }, presets }: Case,
+  swept: readonly string[],
+): Scene {
   const off = Object.keys(game.switchedOff?.(inputs as never) ?? {});
-  const isHidden = (path: string): boolean =>
-    [...swept, ...off].some((hidden) => `${path}.`.startsWith(`${hidden}.`) && hidden !== "attacker");
+  const isUnder = (path: string, wide: readonly string[]): boolean =>
+    wide.some((one) => `${path}.`.startsWith(`${one}.`));
+  // Under a swept preset, only what the scenario sets afterwards is the same at every point.
+  const varies = (path: string): boolean =>
+    isUnder(
+      path,
+      swept.filter((one) => one !== "attacker" || !isUnder(path, ["attacker.weapon"])),
+    ) &&
+    !isUnder(
+      path,
+      settings.map((setting) => setting.path),
+    );
 
   const traits = (fields: Fields, values: Value, prefix: string): string[] =>
     Object.entries(fields).flatMap(([key, field]) => {
       const [path, value] = [`${prefix}.${key}`, isValues(values) ? values[key] : undefined];
-      if (value === undefined || isHidden(path) || path === "attacker.weapon") return [];
-      if (field.kind === "group") return groupWords(field, value, traits(field.fields, value, path));
+      if (value === undefined || isUnder(path, off) || path === "attacker.weapon") return [];
+      if (field.kind === "group") {
+        const isSteady = !Object.keys(field.fields).some((member) => varies(`${path}.${member}`));
+        return groupWords(field, isSteady ? value : undefined, traits(field.fields, value, path));
+      }
+      if (varies(path)) return [];
       if (value === field.default && (!field.common || !value)) return [];
       if (typeof value === "boolean") return [`${value ? "" : "not "}${field.label}`];
       return [typeof value === "object" ? (value as number[]).join("/") : `${field.label} ${signed(value)}`];
@@ -103,23 +113,29 @@ function partsOf(game: Game, { subject: { inputs }, presets }: Case, swept: read
   const noun = (path: string, field: Field | undefined, value: Value): string => {
     if (field?.kind !== "group") return "";
     const label = field.label.toLowerCase();
-    if (swept.includes(path)) return `each ${label} in turn`;
     const preset = presets[path];
     const name = preset?.replaceAll("-", " ") ?? label;
     const called = field.presets?.[preset ?? ""]?.called ?? `${/^[aeiou]/i.test(name) ? "an" : "a"} ${name}`;
     const details = traits(field.fields, value, path);
-    return details.length > 0 ? `${called} (${details.join("; ")})` : called;
+    const who = swept.includes(path) ? `each ${label} in turn` : called;
+    return details.length > 0 ? `${who} (${details.join("; ")})` : who;
   };
 
   const { attacker, target, approach } = game.fields;
   const person = noun("attacker", attacker, inputs.attacker);
   const weaponValue = (inputs.attacker as Values).weapon;
   const weapon = noun("attacker.weapon", attacker.fields.weapon, weaponValue);
+  const posted =
+    isValues(inputs.camp) && !varies("camp.sentries") ? (inputs.camp.sentries as readonly Value[]) : [];
+  const isUniform = posted.every((sentry) => JSON.stringify(sentry) === JSON.stringify(inputs.target));
+  const sentries = posted.map(
+    (sentry, index) => `sentry ${index + 1} (${traits(target.fields, sentry, "target").join("; ")})`,
+  );
   const fixed = approach.kind === "group" ? traits(approach.fields, inputs.approach, "approach") : [];
   return {
     person,
     weapon,
-    target: noun("target", target, inputs.target),
+    target: isUniform ? noun("target", target, inputs.target) : sentries.join(", then "),
     approach: swept.includes("approach")
       ? "the approach varies"
       : approachWords(inputs.approach, fixed, off.length > 0),
@@ -148,6 +164,5 @@ function campWords({ sentries, minutesEach, minutesAfter }: Values, swept: reado
     isSwept(key) ? "some minutes" : counted(value as number, "minute");
   const all = sentries as readonly Value[];
   const count = isSwept("sentries") ? "several sentries" : counted(all.length, "sentry", "sentries");
-  const unlike = new Set(all.map((sentry) => JSON.stringify(sentry))).size > 1 ? ", not all alike" : "";
-  return `the camp has ${count}${unlike}, attacked ${minutes("minutesEach", minutesEach)} apart, and must stay quiet for ${minutes("minutesAfter", minutesAfter)} after the last`;
+  return `the camp has ${count}, attacked ${minutes("minutesEach", minutesEach)} apart, and must stay quiet for ${minutes("minutesAfter", minutesAfter)} after the last`;
 }

@@ -18,6 +18,9 @@ export const ALARM_WORDS: Readonly<Record<Alarm, string>> = {
   cameRound: "The target came round",
 };
 
+const CAMP_NOTE =
+  "In a camp, a takedown is the whole camp cleared quietly. An outcome is that of the raid's last attempt, and damage is that of all its attempts.";
+
 const NOT_APPLICABLE = "n/a";
 const HEADLINE_RATES: readonly Rate[] = ["takedown", "killed", "stunned", "alert"];
 const RATE_ORDER: readonly Rate[] = [
@@ -84,7 +87,7 @@ export function sideBySide(results: readonly Result[]): Table {
         ),
       ]),
       ...section(
-        "Where it happens, on average",
+        "The rule's own measures, on average",
         measuresIn(applicable).flatMap(([name, label]) => row(label, (result) => measureText(result, name))),
       ),
     ],
@@ -106,13 +109,14 @@ function measureText({ measures, method }: Applicable, name: string): string | u
   const measure = Object.hasOwn(measures, name) ? measures[name] : undefined;
   if (!measure?.yesOrNo) return measure && amount(measure.mean);
   if (method === "sampled" && Number.isInteger(measure.mean))
-    return measure.mean === 0 ? "never seen" : "always seen";
+    return measure.mean === 0 ? "never seen" : "every time";
   return percent(measure.mean, 2);
 }
 
 /** One row for each rule at each sweep point. */
 export function byPoint({ scenario, results }: Study): Table {
   const paths = scenario.sweeps.map(({ path }) => path);
+  const first = scenario.entries[0]?.name;
   const several = scenario.entries.length > 1;
   const canBeSpotted = results.some(
     (result) => result.applicable && result.givenUnnoticed && result.rates.spotted.p > 0,
@@ -131,8 +135,9 @@ export function byPoint({ scenario, results }: Study): Table {
     ]);
   if (several)
     columns.push([
-      "Takedown less first rule's",
-      ({ difference }) => (difference ? changeWithMargin(difference.rates.takedown) : ""),
+      `Takedown less ${first}`,
+      ({ difference }) =>
+        difference && difference.from === first ? changeWithMargin(difference.rates.takedown) : "",
     ]);
 
   return {
@@ -168,6 +173,7 @@ export function tableNotes(results: readonly Result[]): string[] {
   );
 
   const applicable = results.filter(isApplicable);
+  if (applicable.some(({ inputs }) => inputs.camp)) notes.push(CAMP_NOTE);
   const sampled = applicable.filter(({ method }) => method === "sampled");
   const [first] = sampled;
   if (!first)
@@ -189,4 +195,8 @@ export function tableNotes(results: readonly Result[]): string[] {
       `Never seen in ${grouped(trials)} is not impossible: the rate may be up to ${percent(unseen.high, 2)}.`,
     );
   return notes;
+}
+
+export function judgingNotes({ solved }: Study): string[] {
+  return solved ? ["Goals and claims are judged on exact figures, wherever a case can be solved."] : [];
 }

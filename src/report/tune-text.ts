@@ -74,7 +74,7 @@ function settingBlocks(title: string, { changed, set, goals }: Setting, scenario
   const isToday = Object.keys(changed).length === 0 && !scenario.flags.includes("--set");
   return [
     heading(2, title),
-    isToday ? paragraph("Today's values: there is nothing to change.") : code(linesToPaste(set)),
+    isToday ? paragraph("Today's values, unchanged.") : code(linesToPaste(set)),
     ...list(goals.map((goal, index) => `Goal ${index + 1}. ${goalWords(goal, scenario)}`)),
   ];
 }

@@ -6,7 +6,7 @@ import { regionsOf } from "../analysis/regions.js";
 import { groupBy } from "../collections.js";
 import type { Rate } from "../rules/rates.js";
 import type { Criterion, Scenario } from "../scenario/types.js";
-import { capitalised, counted, listed } from "../words.js";
+import { capitalised, counted } from "../words.js";
 import { labelOf, pointWords, regionWords, signed, valuesWords, valueWords } from "./describe.js";
 import { amount, plainPercent, rateSpan, ratioText, signedPoints, spanText } from "./format.js";
 
@@ -28,7 +28,7 @@ const RATE_VERBS: Readonly<Record<Rate, string>> = {
   missed: "misses",
   spotted: "is spotted",
 };
-const MOST_REGIONS = 4;
+const MOST_REGIONS = 8;
 
 /** "takedown rate once unnoticed". */
 export function rateWords({ rate, givenUnnoticed }: Pick<Criterion, "rate" | "givenUnnoticed">): string {
@@ -54,16 +54,26 @@ function acrossWords(criterion: Criterion, { game, sweeps }: Scenario, path: str
   return `from ${labelOf(game, path)} ${signed(first)} to ${signed(last)}`;
 }
 
-/** What is tested, as a sentence. */
-export function criterionWords(criterion: Criterion, scenario: Scenario): string {
-  const { rule, versus, across, at } = criterion;
-  const subject = `The ${rateWords(criterion)} of ${rule}`;
+/** ", for fighter": the part of the sweep that is tested, if it is not all of it. */
+export function limitWords({ at, across }: Criterion, { game }: Scenario): string {
   const limits = Object.entries(at)
     .filter(([path]) => path !== across)
     .map(([path, values]) =>
-      valueWords(scenario.game, path, valuesWords(values, [], "and"), typeof values[0] === "string"),
+      valueWords(game, path, valuesWords(values, "and"), typeof values[0] === "string"),
     );
-  const where = limits.length > 0 ? `, for ${limits.join("; ")}` : "";
+  return limits.length > 0 ? `, for ${limits.join("; ")}` : "";
+}
+
+/** A claim's own words as a sentence, or else ours. */
+export function saysWords(criterion: Criterion, scenario: Scenario): string {
+  return criterion.says?.replace(/[\p{L}\p{N}%]$/u, "$&.") ?? criterionWords(criterion, scenario);
+}
+
+/** What is tested, as a sentence. */
+export function criterionWords(criterion: Criterion, scenario: Scenario): string {
+  const { rule, versus, across } = criterion;
+  const subject = `The ${rateWords(criterion)} of ${rule}`;
+  const where = limitWords(criterion, scenario);
   if (across !== undefined)
     return `${subject} gains ${bandWords(criterion)} ${acrossWords(criterion, scenario, across)}${where}.`;
   return `${subject} is ${bandWords(criterion)}${versus === undefined ? "" : ` that of ${versus}`}${where}.`;
@@ -88,7 +98,7 @@ export function figuresWords(judgement: Judgement, scenario: Scenario): string {
   const sampled = tests.some((test) => test.sampled) ? " (sampled)" : "";
 
   if (across !== undefined) {
-    const sweep = capitalised(acrossWords(criterion, scenario, across));
+    const sweep = capitalised(acrossWords(criterion, scenario, across)) + limitWords(criterion, scenario);
     const change = spanText(figures, (gain) => signedPoints(gain, decimals));
     if (tests.length > 1) {
       return `${sweep}, the ${rateWords(criterion)} of ${rule} changes by ${change} points${sampled}: it starts at ${bases}, and ends at ${rates}.`;
@@ -98,10 +108,10 @@ export function figuresWords(judgement: Judgement, scenario: Scenario): string {
     return `${sweep}, the ${rateWords(criterion)} of ${rule} ${move}${sampled}.`;
   }
   const opening = givenUnnoticed ? "Once the attacker is close and unnoticed" : "Over all attempts";
-  const feat = `${opening}, ${rule} ${RATE_VERBS[rate]} ${rates} of the time`;
+  const feat = `${opening}${limitWords(criterion, scenario)}, ${rule} ${RATE_VERBS[rate]} ${rates} of the time`;
   return versus === undefined
     ? `${feat}${sampled}.`
-    : `${feat}, and ${versus} ${bases}${sampled}: ${ratioWords(figures, decimals)}.`;
+    : `${feat}, and ${versus} ${bases}${sampled}: ${ratioWords(figures, decimals, sampled ? "was never seen" : "is 0")}.`;
 }
 
 /** Enough decimals that a figure which misses its band does not round onto it, as 20.04% would onto 20%. */
@@ -114,11 +124,11 @@ function decimalsFor({ criterion, tests }: Judgement): number {
   return Math.max(1, Math.ceil(-Math.log10(narrowest)));
 }
 
-function ratioWords(ratios: readonly number[], decimals: number): string {
+function ratioWords(ratios: readonly number[], decimals: number, nought: string): string {
   const finite = ratios.filter(Number.isFinite);
   const unbounded = ratios.length - finite.length;
-  if (finite.length === 0) return "there is no ratio, as the second is 0";
-  return `${spanText(finite, (ratio) => (decimals > 1 ? amount(ratio, decimals) : ratioText(ratio)))} times as often${unbounded > 0 ? `, apart from ${counted(unbounded, "case")} where the second is 0` : ""}`;
+  if (finite.length === 0) return `there is no ratio, as the second ${nought}`;
+  return `${spanText(finite, (ratio) => (decimals > 1 ? amount(ratio, decimals) : ratioText(ratio)))} times as often${unbounded > 0 ? `, apart from ${counted(unbounded, "case")} where the second ${nought}` : ""}`;
 }
 
 /** "That is at least 75% in 14 of the 18 cases tried." */
@@ -136,7 +146,8 @@ export function whereWords({ tests, holds }: Judgement, scenario: Scenario): str
   return [true, false].map((holding) => {
     const regions = regionsOf(tests.filter((test) => test.holds === holding).map(({ at }) => at));
     const words = regions.slice(0, MOST_REGIONS).map((region) => regionWords(scenario, region, grid));
-    const more = regions.length > MOST_REGIONS ? "; and others, which the chart shows" : "";
+    const more =
+      regions.length > MOST_REGIONS ? `; and ${regions.length - MOST_REGIONS} more groups of cases` : "";
     return `It ${holding ? "holds" : "fails"} for: ${words.join("; ")}${more}.`;
   });
 }
@@ -155,16 +166,14 @@ export function firmnessWords({ verdict }: Judgement, others: readonly Overturni
 
 /** Where the verdict turns, as one number changes. */
 export function whatIfWords(path: string, whatIfs: readonly WhatIf[], { game }: Scenario): string {
-  const all = whatIfs.map(({ value }) => value);
   const spans = [...groupBy(whatIfs, ({ judgement }) => judgement.verdict)].map(
     ([verdict, alike]) =>
       `${verdict} at ${valuesWords(
         alike.map(({ value }) => value),
-        all,
         "and",
       )}`,
   );
-  return `With another ${labelOf(game, path)}, the claim is ${listed(spans)}.`;
+  return `With another ${labelOf(game, path)}, the claim is ${spans.join("; ")}.`;
 }
 
 /** A goal, whether it is met, and the figure that decides it. */

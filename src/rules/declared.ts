@@ -21,6 +21,14 @@ export function readingOnlyDeclared(rule: Rule, others: readonly Rule[]): Rule {
   };
 }
 
+/** As plain text, "2d8+2" would compare as false with every number, and no blow would ever kill. */
+class UnrolledDice extends String {
+  [Symbol.toPrimitive](hint: string): string {
+    if (hint === "string") return this.toString();
+    throw new Error(`it uses the dice ${this} as a number. Roll them, with dice.roll(totalOf(…, "Label"))`);
+  }
+}
+
 /** The trap is the copy's prototype, so reading a value that is there costs nothing more. */
 function guarded(values: object, fields: Fields, complaint: (path: string) => string): object {
   const trap = new Proxy(
@@ -38,6 +46,8 @@ function guarded(values: object, fields: Fields, complaint: (path: string) => st
     const field = fields[key];
     if (field?.kind === "group" && isValues(property.value))
       property.value = guarded(property.value, field.fields, (path) => complaint(`${key}.${path}`));
+    if (field?.kind === "dice" && typeof property.value === "string")
+      property.value = new UnrolledDice(property.value);
   }
   return Object.create(trap, properties);
 }

@@ -154,3 +154,23 @@ function readWhatIf(written: Written | undefined, scope: CriterionScope): Sweep 
   second?.[1].place.complain("whatIf takes one path.", "Repeat the claim for each other one.");
   return first && readSweep(...first);
 }
+
+/** A whatIf that replaced a swept value would judge one point many times. A `--sweep` takes its place; the file's own may not. */
+export function withoutClash(claim: Claim, sweeps: readonly Sweep[]): Claim {
+  const { whatIf } = claim;
+  const [tried] = whatIf?.changes ?? [];
+  const undone = sweeps.find(({ changes: [swept] }) => {
+    const shareARule = [claim.rule, claim.versus].some(
+      (name = "") => tried?.values.has(name) && swept?.values.has(name),
+    );
+    return shareARule && tried?.keys.every((key, index) => key === swept?.keys[index]);
+  });
+  if (!whatIf || !undone) return claim;
+  if (undone.place.problems === whatIf.place.problems) {
+    whatIf.place.complain(
+      `whatIf would undo the sweep of ${undone.path}.`,
+      `Sweep ${whatIf.path} as well, or try another path.`,
+    );
+  }
+  return { ...claim, whatIf: undefined };
+}

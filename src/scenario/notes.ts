@@ -5,8 +5,22 @@ import { whySwitchedOff } from "./effects.js";
 import { covers } from "./paths.js";
 import type { Blueprint, Case } from "./types.js";
 
-export function notesOn(blueprint: Blueprint, cases: readonly Case[]): string[] {
-  return [...idleSettings(blueprint, cases), ...replacedPresets(blueprint)];
+export function notesOn(blueprint: Blueprint, cases: readonly Case[], everSwept: Iterable<string>): string[] {
+  return [
+    ...idleSettings(blueprint, cases),
+    ...endedSweeps(blueprint, everSwept),
+    ...replacedPresets(blueprint),
+  ];
+}
+
+/** Setting the swept path itself is a plain choice of one point, and needs no note. */
+function endedSweeps({ sweeps, settings }: Blueprint, everSwept: Iterable<string>): string[] {
+  return [...everSwept]
+    .filter((swept) => ![...sweeps, ...settings].some(({ path }) => path === swept))
+    .map(
+      (swept) =>
+        `${swept} is not swept, because --set replaces a path above it. To keep both, give that value to --sweep.`,
+    );
 }
 
 function idleSettings({ game, settings }: Blueprint, cases: readonly Case[]): string[] {
@@ -32,7 +46,9 @@ function replacedPresets({ inputs, entries, sweeps, settings }: Blueprint): stri
       const differs = before !== undefined && keyOf(before) !== keyOf(inner);
       const ownLost = ownChanges.some((own) => own.path.startsWith(path) && covers(wide, own));
       const note = `${wide.path}=${wide.shown} replaces ${path} too, with ${preset}.`;
-      return differs || ownLost ? [`${note} To keep another, set ${path} as well.`] : [];
+      if (ownLost)
+        return [`${note} That undoes a rule's own set of it. To keep that, sweep or set single fields.`];
+      return differs ? [`${note} To keep another, set ${path} as well.`] : [];
     });
   });
 }

@@ -5,7 +5,7 @@ import { isValues, type Value, type Values, whole } from "../rules/fields.js";
 import { grouped } from "../words.js";
 import { casesOf, typicalOf } from "./cases.js";
 import { readWith } from "./changes.js";
-import { readClaims, readGoals } from "./criteria.js";
+import { readClaims, readGoals, withoutClash } from "./criteria.js";
 import type { ScenarioDocument } from "./document.js";
 import { checkSweptToSomeEffect } from "./effects.js";
 import { readEntries } from "./entries.js";
@@ -134,7 +134,8 @@ function finish({ blueprint, root, keys, flags, sweptOver }: Draft): Scenario {
   checkComplete(blueprint, typical, root);
 
   const scope = { game, entries, sweptOver, raiders: new Set(raids.map(({ rule }) => rule)) };
-  const { claims, opinions } = readClaims(keys.get("claims"), scope);
+  const { claims: stated, opinions } = readClaims(keys.get("claims"), scope);
+  const claims = stated.map((claim) => withoutClash(claim, sweeps));
   const whatIfs = claims.flatMap(({ whatIf }) => whatIf ?? []);
   for (const sweep of [...sweeps, ...whatIfs]) checkSweptToSomeEffect(game, sweep, typical);
 
@@ -149,6 +150,6 @@ function finish({ blueprint, root, keys, flags, sweptOver }: Draft): Scenario {
     cases,
     flags,
     data: root.raw,
-    notes: notesOn(blueprint, typical),
+    notes: notesOn(blueprint, typical, sweptOver?.keys() ?? []),
   };
 }

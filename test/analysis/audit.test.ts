@@ -60,3 +60,24 @@ test("whatIf judges a claim again at each value", async () => {
     "supported",
   ]);
 });
+
+test("a reading that is swept can still overturn a claim about one of its values", async () => {
+  const claim = { rule: "backstab", rate: "takedown", at: { "with.downAt": 0 }, min: "30%" };
+  const scenario = scenarioOf({ ...SENTRY, sweep: { "with.downAt": [0, 5] }, claims: [claim] });
+  const others = underOtherReadings(scenario.claims[0], scenario, await auditOf(scenario, exactly));
+  expect(others.filter(({ judgement }) => judgement.verdict === "supported")).toMatchObject([
+    { option: "downAt", value: 5 },
+  ]);
+});
+
+test("a whatIf that would undo the file's sweep is refused, and gives way to a --sweep", () => {
+  const claims = [
+    { rule: "backstab", rate: "takedown", min: "30%", whatIf: { target: ["sentry", "tough-sentry"] } },
+  ];
+  expect(() => scenarioOf({ ...SWEPT_SENTRY, claims })).toThrow(
+    "whatIf would undo the sweep of target.lifePoints",
+  );
+  expect(
+    scenarioOf({ ...SENTRY, claims }, { sweep: ["target.lifePoints=1..3"] }).claims[0].whatIf,
+  ).toBeUndefined();
+});

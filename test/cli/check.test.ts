@@ -87,11 +87,11 @@ describe("the gate", () => {
     expect(takedowns.map(({ at }) => at["attacker.attack"])).toEqual([13, 8, 3]);
   });
 
-  test("where many figures move, each case gets one row, and the notes count the rest", async () => {
+  test("where many figures move, each case gets its main rows, and the notes count the rest", async () => {
     const { check } = await guarded({ "a.yaml": `${DAGGER}sweep: { attacker.attack: 0..17 }` });
     const { notes } = await check({ set: ["with.multiplierBase=2"] });
     expect(notes.match(/^\| backstab \(Attack \d+\) \| takedown /gm)).toHaveLength(16);
-    expect(notes).toMatch(/Of 90 figures that moved.*leaves out 2 cases of backstab/);
+    expect(notes).toMatch(/Of 90 figures that moved.*leaves out 2 more rows, of backstab/);
   });
 
   test("--tolerance is in percentage points, with or without the sign", async () => {

@@ -224,7 +224,7 @@ describe("the examples", () => {
       { option: "ties", value: "target" },
     ]);
     expect(output("explain", "scenarios", "--dice", "5 1 1 1 1 1 6 6")).toContain("Result: stunned");
-    expect(output("tune", "scenarios", "--vary", "with.perHit=1..4")).toContain("nothing to change");
+    expect(output("tune", "scenarios", "--vary", "with.perHit=1..4")).toContain("unchanged");
     expect(output("run", "--exact", "--set", "camp.sentries=2")).toContain("2 sentries");
     output("report", "--trials", "1000");
     expect(read(folder, "reports/report.md")).toContain("cosh");

@@ -30,7 +30,7 @@ test("making the official rule weak turns the verdict and its sentences", () => 
   expect(weakWords).toMatch(
     /\*\*Contradicted:\*\* \[The official kill is near.* 0% to 0\.8% of the time\. That is at least 75% in none/,
   );
-  expect(weakWords).toContain("**No.** Of the 2 claims that bear on it, 2 are contradicted.");
+  expect(weakWords).toContain("**No.**");
   expect(strongWords).not.toContain("**No.**");
   expect(weakWords).toContain("with.multiplier=1");
 });

@@ -125,3 +125,43 @@ test.each([
   expect(stderr).toMatch(/\w/);
   expect(stderr).not.toMatch(/\n\s+at /);
 });
+
+test("a verdict does not hang on the seed, even where the rate is right on the band's end", () => {
+  const folder = withSentry({ claims: [{ rule: "backstab", rate: "killed", min: "25%", max: "25%" }] });
+  const { results, claims } = JSON.parse(
+    sneakbench(folder, "run", "sentry.json", "--trials", "1001", "--json").stdout,
+  );
+  expect(results[0].rates.killed.p).not.toBe(0.25);
+  expect(claims).toMatchObject([{ verdict: "supported" }]);
+});
+
+test("a --set that ends a narrower sweep says so", () => {
+  const { stderr } = sneakbench(
+    withSentry(),
+    "run",
+    "sentry.json",
+    "--exact",
+    "--sweep",
+    "attacker.attack=1..3",
+    "--set",
+    "attacker=master",
+  );
+  expect(stderr).toContain("attacker.attack is not swept");
+});
+
+test("a rule of one's own that uses dice as a number fails, where it would never have killed", () => {
+  const rule = (hitPoints) => `import { defineRule, dnd5e, killed, totalOf, wounded } from "sneakbench";
+export default defineRule(dnd5e.game, { name: "sap", prepare: ({ target }) => (dice) => (4 >= ${hitPoints} ? killed(4) : wounded(4)) });`;
+  const folder = folderWith({
+    "sap.yaml": "{ system: dnd5e, target: guard, rules: [sap] }",
+    "wrong.js": rule("target.hitPoints"),
+    "right.js": rule('dice.roll(totalOf(target.hitPoints, "Hit points"))'),
+  });
+  const run = (file) => sneakbench(folder, "run", "sap.yaml", "--exact", "--json", "--rules", file);
+  expect(run("wrong.js")).toMatchObject({
+    status: 3,
+    stderr: expect.stringMatching(/^wrong\.js:2: .*uses the dice 2d8\+2 as a number/),
+  });
+  // 2d8+2 is 4 on two ones.
+  expect(resultsOf(run("right.js"))[0].rates.killed.p).toBe(1 / 64);
+});

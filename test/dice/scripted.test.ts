@@ -52,3 +52,8 @@ test("an attempt that never ends is stopped", () => {
   };
   expect(() => narrate(endless, () => 1)).toThrow("a million dice");
 });
+
+test("the 0 on a real d10 is its 10, and no other die has one", () => {
+  expect(playFaces((dice) => dice.die(10, "Damage"), [0]).result).toBe(10);
+  expect(() => playFaces((dice) => dice.die(20, "Attack"), [0])).toThrow("cannot show 0");
+});

@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import { judge } from "../../src/analysis/judge.js";
+import { studiesOf } from "../../src/analysis/results.js";
 import { comparisonWords, rivalriesIn } from "../../src/report/comparison.js";
+import { valuesWords } from "../../src/report/describe.js";
 import { sceneWords } from "../../src/report/scene.js";
 import { turningWords } from "../../src/report/sweep-words.js";
 import { countWords, figuresWords, whereWords } from "../../src/report/verdicts.js";
 import { SENTRY, SWEPT_SENTRY } from "../analysis/sentry.js";
-import { scenarioOf, studyOf } from "../support.js";
+import { scenarioOf, simulate, studyOf } from "../support.js";
 
 const TAKEDOWN = { rate: "takedown", givenUnnoticed: false };
 const comparisonOf = async (source, settings) =>
@@ -81,4 +83,66 @@ test("a figure that just misses its band is not rounded onto it", async () => {
   const { scenario, results } = await studyOf({ ...SENTRY, goals });
   // 0.95 × 5/6 is 79.1666…%.
   expect(figuresWords(judge(scenario.goals[0], scenario, results), scenario)).toContain("79.17%");
+});
+
+test.each([
+  [[1, 5, 15], "1, 5 and 15"],
+  [[30, 20, 21, 22], "20 to 22 and 30"],
+  [[0, 2, 4, 6, 8], "0 to 8 in steps of 2"],
+  [["club", "axe"], "club and axe"],
+])("the values %j are said as %s, which takes in none that was not tried", (values, words) => {
+  expect(valuesWords(values, "and")).toBe(words);
+});
+
+test("a sweep's words name the step at which a claim stops holding", async () => {
+  const claims = [{ rule: "official-assassinate", rate: "takedown", min: "75%" }];
+  const study = await studyOf({
+    ...SENTRY,
+    rules: ["official-assassinate"],
+    sweep: { "target.lifePoints": "24..36" },
+    claims,
+  });
+  // Five faces reach 30, and four reach 31.
+  expect(turningWords(study, TAKEDOWN)[0]).toContain(
+    "stops being at least 75% when it goes from 79.2% to 63.3% as Life points goes from 30 to 31",
+  );
+});
+
+test("a small sample neither invents a step nor denies a slope", async () => {
+  const wordsOn = async (sweep, seed) => {
+    const scenario = scenarioOf({ ...SENTRY, approach: "roll", rules: ["official-assassinate"], sweep });
+    const [study] = await studiesOf([scenario], simulate, () => ({ method: "sample", trials: 300, seed }));
+    return turningWords(study, TAKEDOWN)[0];
+  };
+  for (const seed of [1, 2, 3]) {
+    expect(await wordsOn({ "target.constitution": "1..30" }, seed)).toMatch(
+      /no difference that this sample can show[^.]*\.\d% to \d+\.\d%\)\.$/,
+    );
+    expect(await wordsOn({ "attacker.stealth.skill": "0..20" }, seed)).not.toMatch(
+      /no difference|buys nothing|less than 0\.1/,
+    );
+  }
+});
+
+test("a claim on part of a sweep says which part, and a comparison says where both rules apply", async () => {
+  const claims = [{ rule: "backstab", rate: "killed", at: { "target.lifePoints": 12 }, min: 0.5 }];
+  const { scenario, results } = await studyOf({ ...SWEPT_SENTRY, claims });
+  expect(figuresWords(judge(scenario.claims[0], scenario, results), scenario)).toContain(
+    "for Life points 12, backstab kills 75.0%",
+  );
+  expect(await comparisonOf(SENTRY, { sweep: ["target.moved=3..6"] })).toMatch(
+    /^Both rules apply in 2 of 4 cases/,
+  );
+});
+
+test("the scene gives a camp's real sentries, and what is set over a swept preset", () => {
+  const camp = { sentries: [{ lifePoints: 40 }, { protection: 4 }] };
+  expect(sceneWords(scenarioOf({ ...SENTRY, camp }))[0]).toMatch(
+    /sentry 1 \(Life points 40.*sentry 2 \(Life points 28; Protection 4/,
+  );
+  const swept = scenarioOf(
+    { ...SENTRY, sweep: { attacker: ["novice", "master"] } },
+    { set: ["attacker.attack=2"] },
+  );
+  expect(sceneWords(swept)[0]).toContain("Each attacker in turn (Attack 2)");
 });

@@ -1,7 +1,15 @@
 import { labelOf, pointWords } from "../describe.js";
 import { type Chart, inOrder, rateChannel } from "./chart.js";
 import { bandLayers, pointLayers } from "./marks.js";
-import { only, orderOfAppearance, rowOf, ruleChannels, SERIES_COLUMNS, type Series } from "./series.js";
+import {
+  gapWords,
+  only,
+  orderOfAppearance,
+  rowOf,
+  ruleChannels,
+  SERIES_COLUMNS,
+  type Series,
+} from "./series.js";
 
 export type Drawing = Pick<Chart, "rows" | "columns" | "view"> & { readonly notes: readonly string[] };
 
@@ -27,9 +35,9 @@ export function curves(series: Series, path: string, others: readonly string[]):
   const rows: Chart["rows"] = all.filter((row) => row.panelOrder < MOST_PANELS);
   const panels = new Set(all.map(({ panel }) => panel)).size;
   const values = [...new Set(all.map(({ value }) => value))].sort((a, b) => a - b);
-  const hasGaps = rows.some(({ rate }) => rate === null);
+  const gapped = [...new Set(rows.filter(({ rate }) => rate === null).map(({ ruleOrder }) => ruleOrder))];
   const notes = [
-    ...(hasGaps ? ["× marks where a rule does not apply."] : []),
+    ...(gapped.length > 0 ? [`× marks where ${gapWords(series)}.`] : []),
     ...(panels > MOST_PANELS ? [`Only the first ${MOST_PANELS} of ${panels} panels are drawn.`] : []),
   ];
 
@@ -46,7 +54,7 @@ export function curves(series: Series, path: string, others: readonly string[]):
         title: { expr: "axisTitle" },
         grid: false,
         // The marks for "does not apply" stand under the plot, where they cannot be read as a rate.
-        offset: hasGaps ? 18 : 0,
+        offset: gapped.length > 0 ? 8 + 10 * gapped.length : 0,
         tickCount: Math.min(values.length, plot / 40),
         ...(whole && { tickMinStep: 1, format: "d" }),
       },
@@ -71,7 +79,7 @@ export function curves(series: Series, path: string, others: readonly string[]):
             text: "×",
             fontSize: 13,
             y: "height",
-            dy: 11,
+            dy: { expr: `11 + 10 * indexof([${gapped}], datum.ruleOrder)` },
           },
           encoding: { x, color: channels.color },
         },

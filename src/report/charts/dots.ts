@@ -2,7 +2,15 @@ import { pointWords } from "../describe.js";
 import { type Chart, inOrder, labelColumn } from "./chart.js";
 import type { Drawing } from "./curves.js";
 import { bandLayers, pointLayers } from "./marks.js";
-import { only, orderOfAppearance, rowOf, ruleChannels, SERIES_COLUMNS, type Series } from "./series.js";
+import {
+  gapWords,
+  only,
+  orderOfAppearance,
+  rowOf,
+  ruleChannels,
+  SERIES_COLUMNS,
+  type Series,
+} from "./series.js";
 import { FAINT, INK } from "./theme.js";
 
 const MOST_LINES = 60;
@@ -35,7 +43,7 @@ export function dots(series: Series, paths: readonly string[]): Drawing {
   const figured = lead ?? (rules.size === 1 ? results[0]?.rule : undefined);
   const notes = [
     ...(figured !== undefined && rules.size > 1 ? [`The figures on the right are those of ${figured}.`] : []),
-    ...(rows.some(({ rate }) => rate === null) ? ["× marks where a rule does not apply."] : []),
+    ...(rows.some(({ rate }) => rate === null) ? [`× marks where ${gapWords(series)}.`] : []),
     ...(rows.length < results.length ? [`Only the first ${MOST_LINES} cases are drawn.`] : []),
   ];
 
@@ -75,7 +83,7 @@ export function dots(series: Series, paths: readonly string[]): Drawing {
         ...pointLayers("x", position, channels, 110),
         {
           transform: [{ filter: "!isValid(datum.rate)" }],
-          mark: { type: "text", text: "×", fontSize: 14, x: 0 },
+          mark: { type: "text", text: "×", fontSize: 14, x: 0, dx: { expr: "4 * datum.ruleOrder" } },
           encoding: { ...position, color: channels.color },
         },
         ...(figured === undefined ? [] : [figures]),

@@ -7,7 +7,7 @@ import { labelOf, signed } from "../describe.js";
 import { signedPoints } from "../format.js";
 import { type Chart, inOrder, labelColumn, type Row, signedLabel } from "./chart.js";
 import type { Drawing } from "./curves.js";
-import { rowOf, SERIES_COLUMNS, type Series } from "./series.js";
+import { gapWords, rowOf, SERIES_COLUMNS, type Series } from "./series.js";
 import { textWidth } from "./text.js";
 import { GRID, ON_DARK, ON_LIGHT, RATE_COLOURS } from "./theme.js";
 
@@ -31,7 +31,10 @@ export function heatMap(series: Series): Drawing {
       {
         ...row,
         value: row.rate ?? null,
-        cell: row.rate === null ? "n/a" : cellText(Number(row.rate)),
+        cell:
+          row.rate === null
+            ? "n/a"
+            : `${row.low !== row.high && Number.isInteger(row.rate) ? "≈" : ""}${cellText(Number(row.rate))}`,
         dark: series.focus.rate === "killed" && Number(row.rate) > 0.7,
       },
     ];
@@ -74,12 +77,20 @@ export function differenceMap(series: Series): Drawing {
 }
 
 function mapOf(
-  { scenario, results }: Series,
+  series: Series,
   cells: (result: Result) => Row[],
   scale: object,
   legendLabels: object,
 ): Drawing {
+  const { scenario, results } = series;
   const axes = Object.entries(axesOf(results.map(({ at }) => at)))
+    .map(
+      ([path, all]) =>
+        [
+          path,
+          all.every((value) => typeof value === "number") ? all.toSorted((a, b) => a - b) : all,
+        ] as const,
+    )
     .map(([path, all]) => ({
       path,
       all,
@@ -177,7 +188,7 @@ function mapOf(
     view,
     notes: [
       ...notes,
-      ...(rows.some((row: Row) => row.value === null) ? ["Grey cells are where a rule does not apply."] : []),
+      ...(rows.some((row: Row) => row.value === null) ? [`Grey cells are where ${gapWords(series)}.`] : []),
     ],
   };
 }

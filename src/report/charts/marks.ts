@@ -32,6 +32,12 @@ export function pointLayers(
 ): object[] {
   const encoding = { ...position, [along]: rateChannel("rate"), shape };
   return [
+    // Unseen, but it keeps a rule that has no rate at all in the legend, with its own colour and shape.
+    {
+      transform: [{ filter: "!isValid(datum.rate)" }],
+      mark: { type: "point", filled: true, size: 0 },
+      encoding: { ...position, shape, color },
+    },
     {
       transform: [{ filter: "datum.high > datum.low" }],
       mark: { type: "rule", strokeWidth: 1.5 },

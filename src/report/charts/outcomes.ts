@@ -37,7 +37,7 @@ export function outcomesChart(subject: string, results: readonly Result[]): Char
   return {
     name: "outcomes",
     title: "How the attempts end",
-    subtitle: `${subject} · ${methodWords(results)}`,
+    subtitle: `${results.some(({ inputs }) => inputs.camp) ? "Each raid counts once, by its last attempt.\n" : ""}${subject} · ${methodWords(results)}`,
     alt: `Stacked bars of the outcomes by rule. ${summaries.join("; ")}.`,
     rows,
     columns: { rule: "Rule", outcome: "Outcome", label: "Share" },

@@ -33,7 +33,7 @@ export function ratesChart(subject: string, results: readonly Result[]): Chart {
   return {
     name: "rates",
     title: "Kill, stun and alert rates",
-    subtitle: `${intervals}${subject} · ${methodWords(results)}`,
+    subtitle: `${results.some(({ inputs }) => inputs.camp) ? "Killed and stunned count each raid's last attempt.\n" : ""}${intervals}${subject} · ${methodWords(results)}`,
     alt: `Bars of the kill, stun and alert rates. ${barsInWords(rows)}`,
     rows,
     columns: { panel: "Rate", bar: "Rule", label: "Share" },

@@ -80,3 +80,12 @@ export function seriesInWords({ results, focus }: Series): string {
   });
   return `${spans.join("; ")}.`;
 }
+
+/** Why some points have no rate. */
+export function gapWords({ results, focus }: Series): string {
+  const gaps = results.filter((result) => !rateIn(result, focus));
+  const reasons = new Set(
+    gaps.map(({ applicable }) => (applicable ? "no approach succeeds" : "a rule does not apply")),
+  );
+  return [...reasons].join(", or ");
+}

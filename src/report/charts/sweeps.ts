@@ -2,12 +2,12 @@
 import { concerns, type Judgement } from "../../analysis/judge.js";
 import { axesOf, pointKey } from "../../analysis/points.js";
 import type { Study } from "../../analysis/results.js";
-import type { Criterion } from "../../scenario/types.js";
+import type { Criterion, Scenario } from "../../scenario/types.js";
 import { capitalised, listed } from "../../words.js";
 import { VERDICT_WORDS } from "../blocks.js";
 import { caveatsOf, labelOf } from "../describe.js";
 import { methodWords } from "../tables.js";
-import { bandWords, criterionWords, figuresWords, rateWords } from "../verdicts.js";
+import { bandWords, figuresWords, limitWords, rateWords, saysWords } from "../verdicts.js";
 import type { Chart } from "./chart.js";
 import { curves, type Drawing } from "./curves.js";
 import { dots } from "./dots.js";
@@ -85,13 +85,13 @@ export function claimChart({ scenario, results }: Study, judgement: Judgement, n
     fails: (result) => across === undefined && result.rule === rule && failing.has(pointKey(result.at)),
     band: isPlain ? [min, max] : undefined,
   };
-  const title = `${VERDICT_WORDS[verdict]}: ${criterion.says ?? criterionWords(criterion, scenario)}`;
+  const title = `“${saysWords(criterion, scenario)}” ${VERDICT_WORDS[verdict]}.`;
   const chart = chartOf(
     series,
     curvesOrDots(series, across),
     name,
     title,
-    keyTo(criterion, isPlain, failing.size > 0),
+    keyTo(criterion, scenario, isPlain, failing.size > 0),
   );
   return {
     ...chart,
@@ -101,10 +101,17 @@ export function claimChart({ scenario, results }: Study, judgement: Judgement, n
   };
 }
 
-function keyTo(criterion: Criterion, isPlain: boolean, failsSomewhere: boolean): string[] {
+function keyTo(
+  criterion: Criterion,
+  scenario: Scenario,
+  isPlain: boolean,
+  failsSomewhere: boolean,
+): string[] {
   const { rule, versus, across } = criterion;
-  const measure = `${capitalised(rateWords(criterion))}${isPlain ? `; the shaded band is ${bandWords(criterion)}` : ""}.`;
-  if (!failsSomewhere || across !== undefined) return [measure];
+  const measure = `${capitalised(rateWords(criterion))}${limitWords(criterion, scenario)}${isPlain ? `; the shaded band is ${bandWords(criterion)}` : ""}.`;
+  if (across !== undefined)
+    return [measure, `The test is a gain of ${bandWords(criterion)}, from the first value to the last.`];
+  if (!failsSomewhere) return [measure];
   return [
     measure,
     `Hollow marks are where ${rule} ${isPlain ? "is outside it" : `is not ${bandWords(criterion)} ${versus}`}.`,
