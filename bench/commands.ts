@@ -43,6 +43,8 @@ export async function* commandTimes(): AsyncGenerator<Measurement> {
     const [whole = 0] = await secondsOf(sneakbench("report", "--out", folder));
     yield under("The whole report, as npm start writes it", whole, 30, "s");
 
+    yield { what: "Its peak memory", figure: `${peakMegabytes("report", "--out", folder).toFixed(0)} MB` };
+
     const [shorter = 0, longer = 0] = ["100M", "1000M"].map((trials) =>
       peakMegabytes("run", scenario, "--trials", trials),
     );

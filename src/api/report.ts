@@ -36,29 +36,35 @@ const FILES = {
 const CHART_FOLDER = "charts";
 
 /** Writes the report, its charts, its data and the playground. */
-export function report(sources: Sources = [], settings: ReportSettings = {}): Promise<WrittenReport> {
+export async function report(sources: Sources = [], settings: ReportSettings = {}): Promise<WrittenReport> {
   const { out = "reports", workers = availableParallelism(), onProgress } = settings;
-  return withSession(orByDefault(sources, "bundled"), settings, async (session) => {
-    checkPublishable(out, Object.values(FILES), CHART_FOLDER);
-    const studies = await session.study();
-    const findings = await findingsOf(studies, session.judging, session.workshop);
-    const playground = playgroundOf(session.scenarios, session.ruleFiles, settings.patience);
-    const links = playground.fragments.map((fragment) => FILES.playground + fragment);
-    const { title, blocks, opening } = publicationOf(findings, links, flagsOf(settings));
-    const gallery = await drawAll(chartsIn(blocks), workers, onProgress);
-    const output = runOutputOf(studies);
+  // The pool is closed before the drawing starts, so that the two never hold memory together.
+  const { findings, playground } = await withSession(
+    orByDefault(sources, "bundled"),
+    settings,
+    async (session) => {
+      checkPublishable(out, Object.values(FILES), CHART_FOLDER);
+      return {
+        findings: await findingsOf(await session.study(), session.judging, session.workshop),
+        playground: playgroundOf(session.scenarios, session.ruleFiles, settings.patience),
+      };
+    },
+  );
+  const links = playground.fragments.map((fragment) => FILES.playground + fragment);
+  const { title, blocks, opening } = publicationOf(findings, links, flagsOf(settings));
+  const gallery = await drawAll(chartsIn(blocks), workers, onProgress);
+  const output = runOutputOf(findings);
 
-    const files = [
-      { path: FILES.page, content: toHtml(title, blocks, gallery, CHART_FOLDER) },
-      { path: FILES.markdown, content: toMarkdown(blocks, CHART_FOLDER) },
-      { path: FILES.json, content: jsonLines(output) },
-      { path: FILES.csv, content: toCsv(output.results) },
-      { path: FILES.playground, content: playground.html },
-      ...chartFiles(gallery, CHART_FOLDER),
-    ];
-    publish(out, files, CHART_FOLDER);
-    return { page: join(out, FILES.page), opening: opening.length > 0 ? toTerminal(opening) : "", output };
-  });
+  const files = [
+    { path: FILES.page, content: toHtml(title, blocks, gallery, CHART_FOLDER) },
+    { path: FILES.markdown, content: toMarkdown(blocks, CHART_FOLDER) },
+    { path: FILES.json, content: jsonLines(output) },
+    { path: FILES.csv, content: toCsv(output.results) },
+    { path: FILES.playground, content: playground.html },
+    ...chartFiles(gallery, CHART_FOLDER),
+  ];
+  publish(out, files, CHART_FOLDER);
+  return { page: join(out, FILES.page), opening: opening.length > 0 ? toTerminal(opening) : "", output };
 }
 
 /** The flags that decide the figures, for the command that reproduces them. */

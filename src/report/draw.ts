@@ -21,6 +21,9 @@ export async function drawAll(
   const pool = new Piscina({
     filename,
     minThreads: 0,
+    // A picture's pixels are freed on the event loop, which a thread that waits with Atomics never reaches.
+    atomics: "disabled",
+    resourceLimits: { maxYoungGenerationSizeMb: 16 },
     maxThreads: Math.min(workers, MOST_THREADS),
     idleTimeout: Number.POSITIVE_INFINITY,
   });
