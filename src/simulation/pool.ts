@@ -14,7 +14,7 @@ export interface Pool extends Executor {
 /** So few cases are solved here sooner than a worker could start. Sampling always goes to the pool. */
 const FEW_CASES = 12;
 /** Tallies are small and short-lived, and a small young generation keeps a long run's memory level. */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 16 };
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 6 };
 
 /** A pool whose threads start when they are first needed. `workshop` is this thread's own. */
 export function openPool(workers: number, settings: WorkshopSettings, workshop: Workshop): Pool {
