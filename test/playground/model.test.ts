@@ -10,6 +10,7 @@ import { yamlOf } from "../../src/playground/model/export.js";
 import { withoutSweep } from "../../src/playground/model/free-sweep.js";
 import { fragmentOf, stateIn } from "../../src/playground/model/link.js";
 import { withEntry, withTick } from "../../src/playground/model/rule-list.js";
+import { sheetOf } from "../../src/playground/model/sheet.js";
 import { type Scene, type State, sceneOf, startOn } from "../../src/playground/model/state.js";
 import { builtInRules } from "../../src/rules/catalogue.js";
 import { choicesOf, type Value, valueAt } from "../../src/rules/fields.js";
@@ -225,4 +226,12 @@ describe("a link", () => {
       "damaged or cut short",
     );
   });
+});
+
+test("a whatIf that gave way to a --sweep is left out of the sheet, which can then be read again", () => {
+  const claims = [{ rule: "backstab", rate: "killed", min: 0.1, whatIf: { "target.protection": "0..2" } }];
+  const source = { system: "dark-eye", attacker: "novice", target: "sentry", rules: ["backstab"], claims };
+  const readAgain = (sweep) => scenarioOf(sheetOf(scenarioOf(source, { sweep: [sweep] }))).claims[0];
+  expect(readAgain("target.protection=0..4").whatIf).toBeUndefined();
+  expect(readAgain("target.lifePoints=20..24").whatIf.path).toBe("target.protection");
 });

@@ -4,7 +4,7 @@ import { parseTypedValue } from "../../scenario/document.js";
 import { matchName } from "../../scenario/names.js";
 import { covers } from "../../scenario/paths.js";
 import { SCENARIO_KEYS } from "../../scenario/read-scenarios.js";
-import type { Change, Criterion, Entry, Scenario, Shown, Sweep } from "../../scenario/types.js";
+import type { Change, Claim, Criterion, Entry, Scenario, Shown, Sweep } from "../../scenario/types.js";
 
 export type Mapping = Readonly<Record<string, unknown>>;
 
@@ -86,17 +86,18 @@ function valuesOf({ changes }: Sweep): unknown {
   return `${first}..${values.at(-1)}${Math.abs(step) === 1 ? "" : `:${Math.abs(step)}`}`;
 }
 
-/** Goals or claims as written. A flag may have taken away sweep points, which a file may not speak of. */
+/** Goals or claims as written. A flag may have taken away sweep points or a whatIf, which a file may then not speak of. */
 function stillTestable(written: unknown, criteria: readonly Criterion[], scenario: Scenario): Mapping[] {
   const items = [written].flat().filter(isValues);
   if (scenario.flags.length === 0) return items;
   const unread = [...criteria];
   return items.flatMap((item): Mapping[] => {
-    const { at: _, ...rest } = respelt(item, ["at", "sign"]);
+    const { at: _, whatIf, ...rest } = respelt(item, ["at", "whatIf", "sign"]);
     if ("sign" in rest) return [item];
-    const at = pointsLeft(unread.shift() as Criterion, scenario);
+    const criterion = unread.shift() as Criterion & Partial<Claim>;
+    const at = pointsLeft(criterion, scenario);
     if (!at) return [];
-    return [Object.keys(at).length > 0 ? { ...rest, at } : rest];
+    return [{ ...rest, ...(Object.keys(at).length > 0 && { at }), ...(criterion.whatIf && { whatIf }) }];
   });
 }
 
