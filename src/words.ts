@@ -45,3 +45,8 @@ export function commandLine(words: readonly (string | number)[]): string {
   };
   return ["sneakbench", ...words.map((word) => safe(String(word)))].join(" ");
 }
+
+/** A file's name without its folder and its ending. The playground has no `node:path`. */
+export function stemOf(file: string): string {
+  return file.replace(/^.*[\\/]|\.\w+$/g, "");
+}

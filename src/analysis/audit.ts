@@ -14,9 +14,8 @@ export interface Alternative {
   readonly option: string;
   readonly value: Shown;
   readonly question: string;
-  /** The places of the rule's cases in the scenario, and those cases read the other way. */
+  /** The places of the rule's cases in the scenario. */
   readonly places: readonly number[];
-  readonly cases: readonly Case[];
 }
 
 /** An item of `audit --json`. */
@@ -55,14 +54,15 @@ function alternativesIn({ entries, cases }: Scenario): Alternative[] {
         value,
         question: field.label,
         places,
-        get cases() {
-          return own.map((one) => ({
-            ...one,
-            subject: { ...one.subject, options: { ...one.subject.options, [option]: value } },
-          }));
-        },
       }));
     });
+  });
+}
+
+function casesUnder({ places, option, value }: Alternative, { cases }: Scenario): Case[] {
+  return places.map((place) => {
+    const one = cases[place] as Case;
+    return { ...one, subject: { ...one.subject, options: { ...one.subject.options, [option]: value } } };
   });
 }
 
@@ -74,7 +74,7 @@ export async function auditOf(scenario: Scenario, bench: Bench): Promise<Audit> 
   const alternatives = alternativesIn(scenario);
   const results = await resultsOf(
     scenario,
-    [...scenario.cases, ...alternatives.flatMap(({ cases }) => cases)],
+    [...scenario.cases, ...alternatives.flatMap((alternative) => casesUnder(alternative, scenario))],
     bench,
   );
   const own = results.splice(0, scenario.cases.length);

@@ -2,7 +2,7 @@
 import { RunError } from "../faults.js";
 import type { Figures } from "./figures.js";
 import { chanceMargin, GUARDED, guardedFigure, type SampleSize, sampleSizeOf } from "./margin.js";
-import { type Applicable, type Bench, resultsOf, type Study } from "./results.js";
+import { type Applicable, type Bench, resultsOf, type Study, wasSampled } from "./results.js";
 
 export interface CrossCheck {
   /** Figures that were compared, all of which agreed. */
@@ -18,18 +18,16 @@ export async function crossCheck(
   studies: readonly Study[],
   { simulate, plan }: Bench,
 ): Promise<CrossCheck[]> {
-  const isSampled = (result: Study["results"][number] | undefined): result is Applicable =>
-    result?.applicable === true && result.method === "sampled";
-  const comparisons = GUARDED.length * studies.flatMap(({ results }) => results.filter(isSampled)).length;
+  const comparisons = GUARDED.length * studies.flatMap(({ results }) => results.filter(wasSampled)).length;
   // A case that falls back to sampling is of no use here, so it gets a single attempt.
   const solving: Bench = { simulate, plan: { ...plan, method: "solve", trials: 1 } };
 
   const checks: CrossCheck[] = [];
   for (const { scenario, results } of studies) {
-    const sampled = results.filter(isSampled);
+    const sampled = results.filter(wasSampled);
     const solved = await resultsOf(
       scenario,
-      scenario.cases.filter((_, place) => isSampled(results[place])),
+      scenario.cases.filter((_, place) => wasSampled(results[place])),
       solving,
     );
     const gaps = sampled.flatMap((result, place) => {

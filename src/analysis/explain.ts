@@ -3,7 +3,7 @@ import type { Roller } from "../dice/dice.js";
 import { narrate, playFaces, type Story, type StoryLine } from "../dice/scripted.js";
 import { InputError } from "../faults.js";
 import type { Attempt } from "../rules/attempt.js";
-import { CAMP_MEASURES } from "../rules/camp.js";
+import { CAMP_MEASURES, isRaid } from "../rules/camp.js";
 import { ruleNamed } from "../rules/catalogue.js";
 import { countsTowards, type Rate } from "../rules/rates.js";
 import type { Measure } from "../rules/rule.js";
@@ -68,7 +68,7 @@ export function explainCase(
     // What a run would refuse to count is refused here too.
     new Tallier().add(story.result, 1);
     watch(() => checkRepeats(attempt, story));
-    return { ...story, case: one, measures: subject.inputs.camp ? CAMP_MEASURES : rule.measures };
+    return { ...story, case: one, measures: isRaid(subject) ? CAMP_MEASURES : rule.measures };
   } catch (thrown) {
     throw thrown instanceof InputError ? thrown : errorFor(failureOf(thrown, rule, workshop), one, []);
   }

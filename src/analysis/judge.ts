@@ -5,7 +5,7 @@ import type { Criterion, Point, Scenario, Shown } from "../scenario/types.js";
 import { withoutNoise } from "./difference.js";
 import type { Estimate } from "./interval.js";
 import { pointKey, without } from "./points.js";
-import type { Result } from "./results.js";
+import { type Result, wasSampled } from "./results.js";
 
 export type Verdict = "supported" | "mixed" | "contradicted" | "untested";
 
@@ -89,7 +89,7 @@ function testsOf(criterion: Criterion, scenario: Scenario, results: readonly Res
     const subject = group.findLast((result) => result.rule === rule);
     const rate = rateIn(subject, criterion);
     if (!subject || !rate) return [];
-    const sampled = group.some((result) => result.applicable && result.method === "sampled");
+    const sampled = group.some(wasSampled);
     const test = (figure: number, base?: Estimate): Test[] => [
       { at: pointOf(subject), figure, rate, base, holds: shortfall(criterion, figure) === 0, sampled },
     ];

@@ -1,6 +1,6 @@
 /** Runs cases, and puts their figures in the form of `run --json`. */
 import { groupBy, recordOf } from "../collections.js";
-import { CAMP_MEASURES } from "../rules/camp.js";
+import { CAMP_MEASURES, isRaid } from "../rules/camp.js";
 import type { Values } from "../rules/fields.js";
 import { RATES } from "../rules/rates.js";
 import type { Blueprint, Case, Point, Scenario } from "../scenario/types.js";
@@ -52,7 +52,7 @@ export function forJudging({ scenario, results, solved = results }: Study): Stud
 export async function withSolved(study: Study, solving: Bench): Promise<Study> {
   const { scenario, results } = study;
   const hasCriteria = scenario.goals.length + scenario.claims.length > 0;
-  const needed = hasCriteria && results.some((result) => result.applicable && result.method === "sampled");
+  const needed = hasCriteria && results.some(wasSampled);
   return needed ? { ...study, solved: await resultsOf(scenario, scenario.cases, solving) } : study;
 }
 
@@ -93,7 +93,7 @@ export async function studiesOf(
 
 function resultOf({ entries }: Blueprint, { scenario, rule, at, subject }: Case, answer: Answer): Result {
   const { system, inputs, options } = subject;
-  const isCamp = inputs.camp !== undefined;
+  const isCamp = isRaid(subject);
   const measures = isCamp ? CAMP_MEASURES : (entries.find(({ name }) => name === rule)?.rule.measures ?? {});
   const figures =
     answer.method === "not applicable"
@@ -116,4 +116,10 @@ function withDifferences(results: readonly Result[]): Result[] {
 
 export function isApplicable(result: Result): result is Applicable {
   return result.applicable;
+}
+
+export function wasSampled(
+  result: Result | undefined,
+): result is Applicable & { readonly method: "sampled" } {
+  return result?.applicable === true && result.method === "sampled";
 }

@@ -92,6 +92,11 @@ export function rateSpan(rates: readonly Estimate[], decimals = 1): string {
   );
 }
 
+/** Enough decimals, within these bounds, for a gap of this size to show. */
+export function decimalsToShow(gap: number, least: number, most = Number.POSITIVE_INFINITY): number {
+  return Math.min(most, Math.max(least, Math.ceil(-Math.log10(Math.abs(gap)))));
+}
+
 export function ratioText(ratio: number): string {
   return ratio >= 100 ? String(Math.round(ratio)) : amount(ratio, ratio < 10 ? 2 : 1);
 }

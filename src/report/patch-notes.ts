@@ -9,7 +9,7 @@ import { counted, grouped, listed } from "../words.js";
 import { aside, type Block, figure, heading, list, paragraph, type Text, table } from "./blocks.js";
 import { beforeAfterChart } from "./charts/before-after.js";
 import { labelOf, pointWords, signed } from "./describe.js";
-import { amount, percent, signedPoints } from "./format.js";
+import { amount, decimalsToShow, percent, signedPoints } from "./format.js";
 import { slugsOf } from "./slug.js";
 import { goalWords } from "./verdicts.js";
 
@@ -185,8 +185,7 @@ function effectCells({ figure: name, from, to, sampled }: Effect): string[] {
   const change = to - from;
   const how = sampled ? " (sampled)" : "";
   // Enough digits to show that the two differ.
-  const decimalsFor = (gap: number): number =>
-    Math.min(8, Math.max(2, Math.ceil(-Math.log10(1.001 * Math.abs(gap)))));
+  const decimalsFor = (gap: number): number => decimalsToShow(1.001 * gap, 2, 8);
   if (name === "meanDamage") {
     const show = (value: number): string => amount(value, decimalsFor(change));
     return [`mean damage${how}`, show(from), show(to), `${change > 0 ? "+" : ""}${show(change)}`];

@@ -1,7 +1,9 @@
 /** What `run` prints. */
+
 import { judge } from "../analysis/judge.js";
 import { forJudging, type Result, type Study } from "../analysis/results.js";
 import { groupBy } from "../collections.js";
+import { isRaid } from "../rules/camp.js";
 import type { Scenario } from "../scenario/types.js";
 import { aside, type Block, heading, list, paragraph, type Text, table } from "./blocks.js";
 import { comparisonWords, rivalriesIn } from "./comparison.js";
@@ -46,7 +48,7 @@ export function runBlocks(study: Study): Block[] {
 /** The points that are shown in full: the only one, or a camp's few, whose details a sweep's table has no room for. */
 export function closeUps({ scenario, results }: Study): { where: string; results: readonly Result[] }[] {
   const points = [...groupBy(results, ({ at }) => at)];
-  const few = points.length === 1 || (points.length <= 4 && results.some(({ inputs }) => inputs.camp));
+  const few = points.length === 1 || (points.length <= 4 && results.some(isRaid));
   return few ? points.map(([at, here]) => ({ where: pointWords(scenario, at), results: here })) : [];
 }
 

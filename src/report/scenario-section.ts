@@ -1,7 +1,9 @@
 /** One scenario's part of the report. */
+
 import { sizeOf } from "../analysis/audit.js";
 import type { Findings } from "../analysis/findings.js";
 import { isApplicable, type Result } from "../analysis/results.js";
+import { isRaid } from "../rules/camp.js";
 import { bundledNameOf } from "../scenario/files.js";
 import { commandLine, counted } from "../words.js";
 import { auditTable, auditWords } from "./audit-text.js";
@@ -99,7 +101,7 @@ function sweepBlocks(findings: Findings, figures: Figures): Block[] {
 function closeUpCharts({ scenario }: Findings, subject: string, results: readonly Result[]): Chart[] {
   const applicable = results.filter(isApplicable);
   if (applicable.length === 0) return [];
-  const isCamp = applicable.some(({ inputs }) => inputs.camp);
+  const isCamp = applicable.some(isRaid);
   return [
     outcomesChart(subject, results),
     ratesChart(subject, results),

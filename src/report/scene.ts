@@ -1,4 +1,5 @@
 /** Who attacks whom, in plain words. */
+
 import {
   type Field,
   type Fields,
@@ -8,6 +9,7 @@ import {
   type Values,
   valueAt,
 } from "../rules/fields.js";
+import { isWithin } from "../scenario/paths.js";
 import type { Case, Scenario } from "../scenario/types.js";
 import { capitalised, counted, listed } from "../words.js";
 import { labelOf, signed, valuesWords } from "./describe.js";
@@ -83,13 +85,12 @@ function partsOf(
   swept: readonly string[],
 ): Scene {
   const off = Object.keys(game.switchedOff?.(inputs as never) ?? {});
-  const isUnder = (path: string, wide: readonly string[]): boolean =>
-    wide.some((one) => `${path}.`.startsWith(`${one}.`));
+  const isUnder = (path: string, wide: readonly string[]): boolean => wide.some((one) => isWithin(path, one));
   // Under a swept preset, only what the scenario sets afterwards is the same at every point.
   const varies = (path: string): boolean =>
     isUnder(
       path,
-      swept.filter((one) => one !== "attacker" || !isUnder(path, ["attacker.weapon"])),
+      swept.filter((one) => one !== "attacker" || !isWithin(path, "attacker.weapon")),
     ) &&
     !isUnder(
       path,

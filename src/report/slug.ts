@@ -1,3 +1,5 @@
+import { stemOf } from "../words.js";
+
 /** Letters, digits and single hyphens: safe as a file name and as an anchor, whatever the text was. */
 export function slugOf(text: string): string {
   const plain = text
@@ -15,7 +17,7 @@ export function slugOf(text: string): string {
 export function slugsOf(files: readonly string[], taken: readonly string[] = []): string[] {
   const used = new Set(taken);
   return files.map((file) => {
-    const base = slugOf(file.replace(/^.*[\\/]|\.\w+$/g, "")) || "scenario";
+    const base = slugOf(stemOf(file)) || "scenario";
     let slug = base;
     for (let count = 2; used.has(slug); count++) slug = `${base}-${count}`;
     used.add(slug);

@@ -7,7 +7,7 @@ import { type Move, type RatedPoint, type TurningPoints, turningPoints } from ".
 import type { Criterion, Scenario } from "../scenario/types.js";
 import { counted, listed } from "../words.js";
 import { labelOf, pointWords, signed, valuesWords } from "./describe.js";
-import { isSampled, rateSpan, rateText } from "./format.js";
+import { decimalsToShow, isSampled, rateSpan, rateText } from "./format.js";
 import { bandWords, rateWords } from "./verdicts.js";
 
 export type Focus = Pick<Criterion, "rate" | "givenUnnoticed">;
@@ -69,7 +69,7 @@ const MOST_PLATEAUS = 4;
 
 function stepWords({ from, to, before, after, where }: Move, { label, scenario }: Along): string {
   const elsewhere = Object.keys(where).length > 0 ? ` (${pointWords(scenario, where)})` : "";
-  const decimals = Math.min(6, Math.max(1, Math.ceil(-Math.log10(100 * Math.abs(after.p - before.p)))));
+  const decimals = decimalsToShow(100 * (after.p - before.p), 1, 6);
   return `from ${rateText(before, decimals)} to ${rateText(after, decimals)} as ${label} goes from ${signed(from)} to ${signed(to)}${elsewhere}`;
 }
 

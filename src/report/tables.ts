@@ -1,8 +1,10 @@
 /** The tables of a scenario's figures, for the terminal and the report alike. */
+
 import type { Rates } from "../analysis/figures.js";
 import { type Applicable, isApplicable, type Result, type Study } from "../analysis/results.js";
 import { groupBy } from "../collections.js";
 import { ALARMS, type Alarm } from "../rules/attempt.js";
+import { isRaid } from "../rules/camp.js";
 import { RATES, type Rate } from "../rules/rates.js";
 import { capitalised, counted, grouped, listed } from "../words.js";
 import type { Table } from "./blocks.js";
@@ -55,7 +57,7 @@ export function sideBySide(results: readonly Result[]): Table {
   const canBeSpotted = applicable.some(({ rates }) => rates.spotted.p > 0);
   const from = applicable.find(({ difference }) => difference)?.difference?.from;
   const alarms = ALARMS.filter((alarm) =>
-    applicable.some((result) => result.inputs.camp && result.alarms[alarm].p > 0),
+    applicable.some((result) => isRaid(result) && result.alarms[alarm].p > 0),
   );
   return {
     head: ["", ...results.map(({ rule }) => rule)],
@@ -173,7 +175,7 @@ export function tableNotes(results: readonly Result[]): string[] {
   );
 
   const applicable = results.filter(isApplicable);
-  if (applicable.some(({ inputs }) => inputs.camp)) notes.push(CAMP_NOTE);
+  if (applicable.some(isRaid)) notes.push(CAMP_NOTE);
   const sampled = applicable.filter(({ method }) => method === "sampled");
   const [first] = sampled;
   if (!first)

@@ -8,7 +8,15 @@ import type { Rate } from "../rules/rates.js";
 import type { Criterion, Scenario } from "../scenario/types.js";
 import { capitalised, counted } from "../words.js";
 import { labelOf, pointWords, regionWords, signed, valuesWords, valueWords } from "./describe.js";
-import { amount, plainPercent, rateSpan, ratioText, signedPoints, spanText } from "./format.js";
+import {
+  amount,
+  decimalsToShow,
+  plainPercent,
+  rateSpan,
+  ratioText,
+  signedPoints,
+  spanText,
+} from "./format.js";
 
 const RATE_NOUNS: Readonly<Record<Rate, string>> = {
   takedown: "takedown rate",
@@ -121,7 +129,7 @@ function decimalsFor({ criterion, tests }: Judgement): number {
     .filter(({ holds }) => !holds)
     .map(({ figure }) => scale * shortfall(criterion, figure));
   const narrowest = misses.reduce((least, miss) => Math.min(least, miss), 1);
-  return Math.max(1, Math.ceil(-Math.log10(narrowest)));
+  return decimalsToShow(narrowest, 1);
 }
 
 function ratioWords(ratios: readonly number[], decimals: number, nought: string): string {

@@ -1,7 +1,9 @@
 /** What a change cannot affect, because the scenario has switched it off. */
+
 import type { Camp } from "../rules/camp.js";
 import type { Values } from "../rules/fields.js";
 import type { Game } from "../rules/rule.js";
+import { isWithin } from "./paths.js";
 import type { Case, Change, Sweep } from "./types.js";
 
 /** Why this change can affect none of the cases, if that is so. */
@@ -14,7 +16,7 @@ export function whySwitchedOff(
   for (const { subject } of cases) {
     for (const setup of setupsOf(subject.inputs)) {
       const off = Object.entries(game.switchedOff?.(setup as never) ?? {});
-      reason = off.find(([prefix]) => `${path}.`.startsWith(`${prefix}.`))?.[1];
+      reason = off.find(([prefix]) => isWithin(path, prefix))?.[1];
       if (reason === undefined) return undefined;
     }
   }

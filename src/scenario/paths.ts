@@ -135,3 +135,8 @@ export function covers(wide: Change, narrow: Change): boolean {
   const above = wide.keys.every((key, index) => key === narrow.keys[index]);
   return above && [...narrow.values.keys()].every((name) => wide.values.has(name));
 }
+
+/** Whether `path` is `wider`, or lies under it. */
+export function isWithin(path: string, wider: string): boolean {
+  return `${path}.`.startsWith(`${wider}.`);
+}

@@ -1,8 +1,10 @@
 /** Documents → checked scenarios. Every problem in every file and flag is thrown at once. */
+
 import { InputError, type Problem } from "../faults.js";
+import { isRaid } from "../rules/camp.js";
 import { builtInRules, type Catalogue, gamesIn, rulesOf } from "../rules/catalogue.js";
 import { isValues, type Value, type Values, whole } from "../rules/fields.js";
-import { grouped } from "../words.js";
+import { grouped, stemOf } from "../words.js";
 import { casesOf, typicalOf } from "./cases.js";
 import { readWith } from "./changes.js";
 import { readClaims, readGoals, withoutClash } from "./criteria.js";
@@ -115,7 +117,7 @@ function readDraft(root: Root, catalogue: Catalogue, pathFlags: readonly PathFla
     const written = keys.get(key);
     if (written) inputs[key] = readValue(field, written, key);
   }
-  const title = readText(keys.get("title"), "title") ?? file.replace(/^.*[\\/]|\.\w+$/g, "");
+  const title = readText(keys.get("title"), "title") ?? stemOf(file);
   const entries = readEntries(keys.get("rules"), game, rulesOf(game, catalogue));
   const shared = readWith(keys.get("with"), { game, entries });
   const { sweeps, settings, flags, sweptOver } = readVariations(keys, pathFlags, { game, entries });
@@ -126,7 +128,7 @@ function readDraft(root: Root, catalogue: Catalogue, pathFlags: readonly PathFla
 function finish({ blueprint, root, keys, flags, sweptOver }: Draft): Scenario {
   const { game, entries, sweeps } = blueprint;
   const cases = casesOf(blueprint);
-  const raids = cases.filter(({ subject }) => subject.inputs.camp !== undefined);
+  const raids = cases.filter(({ subject }) => isRaid(subject));
   const manned = raids.every(({ subject }) => "sentries" in (subject.inputs.camp as Values));
   const remedy = "Give camp.sentries: a count, or a list.";
   if (!manned) (keys.get("camp") ?? root).place.complain("The camp has no sentries.", remedy);

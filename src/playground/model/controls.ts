@@ -1,13 +1,13 @@
 /** The form, as data: each field with the value that takes effect, and the way to change that value. */
 import { labelOf } from "../../report/describe.js";
 import { type Field, type GroupField, isValues, pathsOf, type Value, valueAt } from "../../rules/fields.js";
-import { inputFieldsOf } from "../../scenario/paths.js";
+import { inputFieldsOf, isWithin } from "../../scenario/paths.js";
 import { Place } from "../../scenario/place.js";
 import { readValue } from "../../scenario/read-value.js";
 import { withDefaults } from "../../scenario/tree.js";
 import type { Case, Entry, Shown } from "../../scenario/types.js";
 import { listed } from "../../words.js";
-import { isDecidedLate, isWithin, withInput, withOption, withOwnInput } from "./edit.js";
+import { isDecidedLate, withInput, withOption, withOwnInput } from "./edit.js";
 import { isOption, type Sheet } from "./sheet.js";
 import { presetValuesAt } from "./span.js";
 import type { Scene } from "./state.js";

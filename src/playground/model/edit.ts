@@ -1,14 +1,9 @@
 /** Changes one value of a sheet, in the place where nothing that applies later will undo it. */
 import { type Field, type GroupField, isValues } from "../../rules/fields.js";
 import type { Game } from "../../rules/rule.js";
-import { inputFieldsOf } from "../../scenario/paths.js";
+import { inputFieldsOf, isWithin } from "../../scenario/paths.js";
 import type { Mapping, Sheet, SheetEntry } from "./sheet.js";
 import { respelt } from "./sheet.js";
-
-/** Whether `path` is `wider`, or lies under it. */
-export function isWithin(path: string, wider: string): boolean {
-  return `${path}.`.startsWith(`${wider}.`);
-}
 
 /** Whether a sweep or the scenario's `set`, which apply last, decide this input. */
 export function isDecidedLate({ set, sweep }: Sheet, path: string): boolean {

@@ -1,4 +1,5 @@
 /** The charts and the table of the present settings. */
+
 import { type ComponentChildren, h } from "preact";
 import { isApplicable, type Result } from "../../analysis/results.js";
 import type { Chart } from "../../report/charts/chart.js";
@@ -7,6 +8,7 @@ import { outcomesChart } from "../../report/charts/outcomes.js";
 import { alarmsChart, ratesChart } from "../../report/charts/rates.js";
 import { caveatsOf, pointWords } from "../../report/describe.js";
 import { sideBySide, tableNotes } from "../../report/tables.js";
+import { isRaid } from "../../rules/camp.js";
 import { fold } from "./parts.js";
 import type { Figures } from "./use-figures.js";
 
@@ -16,7 +18,7 @@ export function chartsOf({ scene, results, pinned }: Figures): Chart[] {
   const { scenario, common } = scene;
   const subject = [scenario.title, pointWords(scenario, common.at)].filter(Boolean).join(", ");
   const paired = withPinned(results, pinned?.results);
-  const isCamp = results.some(({ inputs }) => inputs.camp);
+  const isCamp = results.some(isRaid);
   return [
     outcomesChart(subject, paired),
     damageChart(subject, scenario.game, results),

@@ -1,9 +1,11 @@
 /** A rate along any one field. */
+
 import { type ComponentChildren, h } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Chart } from "../../report/charts/chart.js";
 import { sweepCharts } from "../../report/charts/sweeps.js";
 import { rateWords } from "../../report/verdicts.js";
+import { isRaid } from "../../rules/camp.js";
 import { RATES, type Rate } from "../../rules/rates.js";
 import { capitalised } from "../../words.js";
 import { type Control, optionControls } from "../model/controls.js";
@@ -36,7 +38,7 @@ export function CurveCard({ editor: { scene, state, show }, lab, sceneControls }
   const axis = axes.find(({ key }) => key === state.axis) ?? usualAxis(axes);
   const curve = useMemo(() => axis && curveAlong(axis, scene), [axis?.key, scene]);
   // A camp has no rates given an unnoticed approach.
-  const canBeUnnoticed = !curve?.cases.some(({ subject }) => subject.inputs.camp);
+  const canBeUnnoticed = !curve?.cases.some(({ subject }) => isRaid(subject));
   const focus = { rate: state.rate, givenUnnoticed: state.givenUnnoticed && canBeUnnoticed };
 
   const answer = useAnswer(

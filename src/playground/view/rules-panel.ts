@@ -1,12 +1,14 @@
 /** The rules to compare, each with its tweaks, its readings and any inputs of its own. */
+
 import { type ComponentChildren, h } from "preact";
 import { rulesOf } from "../../rules/catalogue.js";
 import { isValues } from "../../rules/fields.js";
 import type { Rule } from "../../rules/rule.js";
+import { isWithin } from "../../scenario/paths.js";
 import type { Entry } from "../../scenario/types.js";
 import { textOf } from "../model/changes.js";
 import { type Control, optionControls, ownControls, ownPaths } from "../model/controls.js";
-import { isDecidedLate, isWithin, withOwnInput } from "../model/edit.js";
+import { isDecidedLate, withOwnInput } from "../model/edit.js";
 import { withEntry, withTick } from "../model/rule-list.js";
 import type { Sheet, SheetEntry } from "../model/sheet.js";
 import type { State } from "../model/state.js";

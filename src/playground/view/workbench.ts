@@ -1,6 +1,8 @@
 /** One scenario: its controls, and all that follows from them. */
+
 import { type ComponentChildren, h } from "preact";
 import { useMemo } from "preact/hooks";
+import { isRaid } from "../../rules/camp.js";
 import { changesBetween } from "../model/changes.js";
 import { sceneControls } from "../model/controls.js";
 import type { Lab } from "../work/lab.js";
@@ -40,7 +42,7 @@ export function Workbench({
   );
   // A fault is shown once, with the scores.
   const quietly = { ...figures, fault: undefined };
-  const isCamp = scene.cases.some(({ subject }) => subject.inputs.camp);
+  const isCamp = scene.cases.some(({ subject }) => isRaid(subject));
   const holdsBadText = draft?.fault !== undefined && draft.text !== undefined;
 
   return h(

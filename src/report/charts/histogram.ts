@@ -1,8 +1,10 @@
 /** The distributions of damage and of a rule's own measures, one panel for each rule. */
+
 import type { Distribution } from "../../analysis/figures.js";
 import { type Applicable, isApplicable, type Result } from "../../analysis/results.js";
 import { groupBy } from "../../collections.js";
 import { highestOf, lowestOf, type Notation, parseDice } from "../../dice/notation.js";
+import { isRaid } from "../../rules/camp.js";
 import type { Game } from "../../rules/rule.js";
 import { amount, percent } from "../format.js";
 import { methodWords } from "../tables.js";
@@ -24,7 +26,7 @@ const AXIS_ROOM = 44;
 export function damageChart(subject: string, game: Game, results: readonly Result[]): Chart {
   const applicable = results.filter(isApplicable);
   const marks = applicable.flatMap((result, panelOrder): Row[] => {
-    const hitPoints: Notation | undefined = result.inputs.camp
+    const hitPoints: Notation | undefined = isRaid(result)
       ? undefined
       : game.hitPoints.of(result.inputs as never);
     if (hitPoints === undefined) return [];

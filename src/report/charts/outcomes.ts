@@ -1,5 +1,6 @@
 import type { Result } from "../../analysis/results.js";
 import { OUTCOMES } from "../../rules/attempt.js";
+import { isRaid } from "../../rules/camp.js";
 import { listed } from "../../words.js";
 import { rateText } from "../format.js";
 import { methodWords } from "../tables.js";
@@ -37,7 +38,7 @@ export function outcomesChart(subject: string, results: readonly Result[]): Char
   return {
     name: "outcomes",
     title: "How the attempts end",
-    subtitle: `${results.some(({ inputs }) => inputs.camp) ? "Each raid counts once, by its last attempt.\n" : ""}${subject} · ${methodWords(results)}`,
+    subtitle: `${results.some(isRaid) ? "Each raid counts once, by its last attempt.\n" : ""}${subject} · ${methodWords(results)}`,
     alt: `Stacked bars of the outcomes by rule. ${summaries.join("; ")}.`,
     rows,
     columns: { rule: "Rule", outcome: "Outcome", label: "Share" },

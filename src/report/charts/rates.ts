@@ -1,6 +1,7 @@
 import type { Estimate } from "../../analysis/interval.js";
 import { isApplicable, type Result } from "../../analysis/results.js";
 import { ALARMS } from "../../rules/attempt.js";
+import { isRaid } from "../../rules/camp.js";
 import { capitalised } from "../../words.js";
 import { rateWithMargin } from "../format.js";
 import { ALARM_WORDS, methodWords } from "../tables.js";
@@ -33,7 +34,7 @@ export function ratesChart(subject: string, results: readonly Result[]): Chart {
   return {
     name: "rates",
     title: "Kill, stun and alert rates",
-    subtitle: `${results.some(({ inputs }) => inputs.camp) ? "Killed and stunned count each raid's last attempt.\n" : ""}${intervals}${subject} · ${methodWords(results)}`,
+    subtitle: `${results.some(isRaid) ? "Killed and stunned count each raid's last attempt.\n" : ""}${intervals}${subject} · ${methodWords(results)}`,
     alt: `Bars of the kill, stun and alert rates. ${barsInWords(rows)}`,
     rows,
     columns: { panel: "Rate", bar: "Rule", label: "Share" },
