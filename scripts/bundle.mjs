@@ -1,10 +1,12 @@
-/** The build's second half, after `tsc`: the bundles, and the licence of every package that ends up in them. */
+/** The build's second half, after `tsc`: the bundles, the small font, and the licence of each package in them. */
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { Marked } from "marked";
+import subsetFont from "subset-font";
 import { groupBy } from "../dist/collections.js";
+import { SMALL_FONT, SMALL_FONT_LETTERS, WHOLE_FONT } from "../dist/present/render/fonts.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const LICENCES = "dist/bundles/licences.txt";
@@ -100,18 +102,28 @@ const [playground, ...forNode] = await Promise.all([
     chunkNames: "bundles/chunks/[name]-[hash]",
     // These load files of their own at run time. Vega asks for `canvas`, and does without it.
     external: ["esbuild", "piscina", "@resvg/resvg-js", "canvas"],
+    plugins: [withoutUnusedCharts],
   }),
   // The library stays as `tsc` wrote it, but for the generator, which is some 300 files.
   build({ ...FOR_NODE, entryPoints: ["src/dice/generator.ts"], outfile: "dist/dice/generator.js" }),
 ]);
 
-writeFileSync(join(ROOT, LICENCES), licencesOf([playground]));
-writeFileSync(join(ROOT, NODE_LICENCES), licencesOf(forNode));
+for (const [place, file] of WHOLE_FONT.entries()) {
+  const options = { targetFormat: "sfnt", noHinting: true };
+  writeFileSync(SMALL_FONT[place], await subsetFont(readFileSync(file), SMALL_FONT_LETTERS, options));
+}
 
-function licencesOf(builds) {
-  const files = builds
-    .flatMap(({ metafile }) => Object.values(metafile.outputs))
-    .flatMap(({ inputs }) => Object.keys(inputs));
+writeFileSync(join(ROOT, LICENCES), licencesOf(inputsOf(playground)));
+writeFileSync(
+  join(ROOT, NODE_LICENCES),
+  licencesOf([...forNode.flatMap(inputsOf), "node_modules/dejavu-fonts-ttf"]),
+);
+
+function inputsOf({ metafile }) {
+  return Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+}
+
+function licencesOf(files) {
   const folders = new Set(files.map((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? "."));
   const packages = [...folders].sort().map((folder) => licenceIn(join(ROOT, folder)));
   return [...groupBy(packages, ({ text }) => text)]

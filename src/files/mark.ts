@@ -24,7 +24,7 @@ const BLANK_SEAL = "0".repeat(SEAL_DIGITS);
 const PNG_HEADER_BYTES = 33;
 const PNG_CHECKSUM_BYTES = 4;
 const HEAD_BYTES = 4096;
-const PIECE_BYTES = 1 << 20;
+const PIECE_BYTES = 1 << 16;
 const MARK = /[ "\0]([^ "\0]+) is written by sneakbench (\w+), seal ([0-9a-f]{16})/;
 const MARK_WITHOUT_SEAL = /[ "\0]([^ "\0]+) is written by sneakbench, which will replace it/;
 

@@ -1,10 +1,11 @@
 /** Changes files so that nothing is lost: all of them, or none. */
 import {
-  appendFileSync,
+  closeSync,
   copyFileSync,
   lstatSync,
   mkdirSync,
   mkdtempSync,
+  openSync,
   renameSync,
   rmdirSync,
   rmSync,
@@ -127,8 +128,13 @@ function stagingIn(folder: string): Staging {
   return {
     write(content) {
       const file = next();
-      if (typeof content === "string" || content instanceof Uint8Array) writeFileSync(file, content);
-      else for (const piece of content) appendFileSync(file, piece);
+      const descriptor = openSync(file, "w");
+      try {
+        const isWhole = typeof content === "string" || content instanceof Uint8Array;
+        for (const piece of isWhole ? [content] : content) writeFileSync(descriptor, piece);
+      } finally {
+        closeSync(descriptor);
+      }
       return file;
     },
     copy(source) {

@@ -2,14 +2,14 @@ import { expect, test } from "vitest";
 import { judge } from "../../src/analysis/judge.js";
 import { figuresNamedIn } from "../../src/analysis/trends.js";
 import { groupBy } from "../../src/collections.js";
-import { NARROW, specOf, WIDE } from "../../src/present/charts/chart.js";
+import { NARROW, specOf, subheadingOf, WIDE } from "../../src/present/charts/chart.js";
 import { funnelChart } from "../../src/present/charts/funnel.js";
 import { damageChart } from "../../src/present/charts/histogram.js";
 import { outcomesChart } from "../../src/present/charts/outcomes.js";
 import { ratesChart } from "../../src/present/charts/rates.js";
 import { claimChart, sweepCharts } from "../../src/present/charts/sweeps.js";
 import { RATE_COLOURS } from "../../src/present/charts/theme.js";
-import { toSvg } from "../../src/present/render/svg.js";
+import { toSvg, toSvgPair } from "../../src/present/render/svg.js";
 import { SENTRY } from "../analysis/sentry.js";
 import { studyOf } from "../support.js";
 
@@ -116,4 +116,15 @@ test("a claim on a mean has a curve, on a scale that holds it", async () => {
     expect(await textsIn(chart, NARROW)).toEqual(expect.arrayContaining(["0", "15"]));
   }
   expect(charts[0].rows.map(({ fails }) => fails)).toEqual([false, false, false, true, true]);
+});
+
+test("a chart that is given a longer subheading is as if it were drawn with it from the start", async () => {
+  const outcomes = outcomesChart("", (await studyOf(SENTRY)).results);
+  for (const chart of [outcomes, ...(await chartsOfSweep({ "target.protection": "0..5" }))]) {
+    const subtitle = `${chart.subtitle}\n${"A long caveat. ".repeat(20)}`;
+    expect(await toSvgPair(specOf(chart), subheadingOf(subtitle))).toEqual([
+      await toSvg(specOf(chart)),
+      await toSvg(specOf({ ...chart, subtitle })),
+    ]);
+  }
 });

@@ -37,13 +37,7 @@ export function specOf({ title, subtitle, alt, rows, view }: Chart, width: numbe
     description: alt,
     params: [
       { name: "heading", value: wrapText(title, inner, CONFIG.title.fontSize * 1.13) },
-      {
-        name: "subheading",
-        value: subtitle
-          .split("\n")
-          .filter(Boolean)
-          .flatMap((line) => wrapText(line, inner, CONFIG.title.subtitleFontSize)),
-      },
+      { name: "subheading", value: subheadingOf(subtitle, width) },
       ...params,
     ],
     title: { text: { expr: "heading" }, subtitle: { expr: "subheading" } },
@@ -55,6 +49,15 @@ export function specOf({ title, subtitle, alt, rows, view }: Chart, width: numbe
   return JSON.parse(
     JSON.stringify(spec, (_, value) => (typeof value === "string" ? harmless(value) : value)),
   );
+}
+
+/** A subtitle's lines, as the parameter `subheading` holds them. */
+export function subheadingOf(subtitle: string, width: number = WIDE): string[] {
+  return subtitle
+    .split("\n")
+    .filter(Boolean)
+    .flatMap((line) => wrapText(line, width - 2 * PADDING, CONFIG.title.subtitleFontSize))
+    .map(printable);
 }
 
 /** Vega keeps values as the keys of plain objects, and loses one named `constructor`. A space does not show. */

@@ -3,13 +3,13 @@
 import type { TopLevelSpec } from "vega-lite";
 import { collectingEvery } from "../../collect-garbage.js";
 import { type Png, toPng } from "./png.js";
-import { toSvg } from "./svg.js";
+import { toSvg, toSvgPair } from "./svg.js";
 
 export interface DrawingTask {
   readonly wide: TopLevelSpec;
   readonly narrow: TopLevelSpec;
-  /** For the PNG, where that says more than the chart does on its page. */
-  readonly alone?: TopLevelSpec;
+  /** The PNG travels without its page, so its subheading has the page's caveats too. */
+  readonly pngSubheading: readonly string[];
 }
 
 export interface Pictures extends Png {
@@ -21,9 +21,9 @@ export interface Pictures extends Png {
 /** A picture's pixels take megabytes that V8 does not see, so nothing urges it to free them. */
 const countPicture = collectingEvery(4);
 
-export default async function draw({ wide, narrow, alone }: DrawingTask): Promise<Pictures> {
-  const svg = await toSvg(wide);
-  const png = toPng(alone ? await toSvg(alone) : svg);
+export default async function draw({ wide, narrow, pngSubheading }: DrawingTask): Promise<Pictures> {
+  const [svg, withCaveats] = await toSvgPair(wide, pngSubheading);
+  const png = toPng(withCaveats);
   countPicture();
   return { svg, narrowSvg: await toSvg(narrow), ...png };
 }

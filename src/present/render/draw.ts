@@ -1,9 +1,10 @@
+import { setFlagsFromString } from "node:v8";
 import { Piscina } from "piscina";
 import { messageOf, RunError } from "../../faults.js";
 import { packagePath } from "../../package-path.js";
 import type { Progress } from "../../simulation/simulator.js";
 import { counted } from "../../words.js";
-import { NARROW, specOf } from "../charts/chart.js";
+import { NARROW, specOf, subheadingOf } from "../charts/chart.js";
 import type { PageChart } from "../pages/blocks.js";
 import type { DrawingTask, Pictures } from "./draw-worker.js";
 
@@ -38,8 +39,7 @@ export async function drawAll(
     const task: DrawingTask = {
       wide: specOf(chart),
       narrow: specOf(chart, NARROW),
-      alone:
-        caveats.length > 0 ? specOf({ ...chart, subtitle: [subtitle, ...caveats].join("\n") }) : undefined,
+      pngSubheading: subheadingOf([subtitle, ...caveats].join("\n")),
     };
     const pictures: Pictures = await pool.run(task).catch((thrown) => {
       throw new RunError(`The chart ${chart.name} could not be drawn: ${messageOf(thrown)}.`);
@@ -47,12 +47,15 @@ export async function drawAll(
     onProgress?.({ done: ++done, total: distinct.length, unit: "charts" });
     return [chart, pictures];
   };
+  // Vega runs a great deal of code a few times each. Optimising it costs a third of the work, and saves none.
+  setFlagsFromString("--no-opt");
   try {
     const gallery = new Map(await Promise.all(distinct.map(draw)));
     for (const note of fontNotes(gallery)) onNote?.(note);
     return gallery;
   } finally {
     await pool.destroy();
+    setFlagsFromString("--opt");
   }
 }
 

@@ -4,36 +4,48 @@ import type { Game } from "../../rules/rule.js";
 import type { Swept } from "../../scenario/labels.js";
 import { inputFieldsOf } from "../../scenario/overrides/paths.js";
 import type { Point, Scenario, Shown } from "../../scenario/types.js";
-import { type Field, isForFight, pathsOf } from "../../schema/fields.js";
+import { isForFight, pathsOf } from "../../schema/fields.js";
 import { capitalised, grouped, listed } from "../../words.js";
 import { answerWords, fieldAt, valueLabel } from "./names.js";
 
 /** "Stealth skill" for `attacker.stealth.skill`. A game alone does not know its rules' options. */
 export function labelOf(within: Game | Swept, path: string): string {
   const scenario = "game" in within ? within : { game: within };
-  const { game } = scenario;
+  const labels = inputLabelsOf(scenario.game);
+  const own = labels.get(path);
+  if (own !== undefined) return own;
+  if (!path.startsWith("with.") && !path.startsWith("rules.")) return path;
+  const [, ofInput] = [...labels].find(([input]) => path.endsWith(`.${input}`)) ?? [];
+  return ofInput ?? fieldAt(scenario, path)?.label ?? path.slice(path.lastIndexOf(".") + 1);
+}
+
+const inputLabels = new WeakMap<Game, ReadonlyMap<string, string>>();
+
+function inputLabelsOf(game: Game): ReadonlyMap<string, string> {
+  const labels = inputLabels.get(game) ?? labelsIn(game);
+  inputLabels.set(game, labels);
+  return labels;
+}
+
+/** Where two inputs have one label, each says whose it is. */
+function labelsIn(game: Game): Map<string, string> {
   const fields = new Map(pathsOf(inputFieldsOf(game)));
-  const bare = (known: string): string => {
-    const keys = known.split(".");
-    const { label, kind } = fields.get(known) as Field;
-    const parent =
-      keys.length > 2 && kind !== "group" ? fields.get(keys.slice(0, -1).join("."))?.label : undefined;
-    return parent ? `${parent} ${label.toLowerCase()}` : label;
-  };
-  if (!fields.has(path)) {
-    if (!path.startsWith("with.") && !path.startsWith("rules.")) return path;
-    const input = [...fields.keys()].find((known) => path.endsWith(`.${known}`));
-    return input
-      ? labelOf(game, input)
-      : (fieldAt(scenario, path)?.label ?? path.slice(path.lastIndexOf(".") + 1));
-  }
-  // "Life points" are the target's, unless it is said that they are the attacker's.
-  const isRival = (other: string): boolean =>
-    isForFight(game.fields, path) || !isForFight(game.fields, other);
-  const isShared = [...fields.keys()].some(
-    (other) => other !== path && bare(other) === bare(path) && isRival(other),
+  const inputs = [...fields].map(([path, { label, kind }]) => {
+    const keys = path.split(".");
+    const parent = keys.length > 2 && kind !== "group" ? fields.get(keys.slice(0, -1).join(".")) : undefined;
+    return { path, side: keys[0] ?? "", label: parent ? `${parent.label} ${label.toLowerCase()}` : label };
+  });
+  return new Map(
+    inputs.map(({ path, side, label }) => {
+      // "Life points" are the target's, unless it is said that they are the attacker's.
+      const isRival = (other: string): boolean =>
+        isForFight(game.fields, path) || !isForFight(game.fields, other);
+      const isShared = inputs.some(
+        (other) => other.path !== path && other.label === label && isRival(other.path),
+      );
+      return [path, isShared ? `${capitalised(side)}'s ${label}` : label];
+    }),
   );
-  return isShared ? `${capitalised(path.split(".")[0] ?? "")}'s ${bare(path)}` : bare(path);
 }
 
 /** A preset's name, and some choices, speak for themselves; a number needs its label. */
