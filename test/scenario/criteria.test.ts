@@ -102,3 +102,14 @@ test.each([
 ])("the claim %s is refused", (claim, message) => {
   expect(errorsIn(`${SWEPT}claims: [${claim}]`)).toEqual([expect.stringContaining(message)]);
 });
+
+test("a mean that is both a rule's measure and a figure of the attempt or the fight is refused", () => {
+  const scene = (name, fight) => ({
+    ...{ system: "dnd5e", attacker: "rogue", target: "guard", rules: "mine", fight },
+    rulebook: `rule mine for dnd5e:\n  measure ${name} = 7\n  wounded(1)`,
+    goals: { rule: "mine", mean: name, min: 7 },
+  });
+  expect(errorsIn(scene("rounds", true))).toEqual([expect.stringMatching(/or the fight's own figure/)]);
+  expect(errorsIn(scene("Damage", false))).toEqual([expect.stringMatching(/or the attempt's own figure/)]);
+  expect(scenarioOf(scene("rounds", false)).goals[0].mean.of).toBe("measure");
+});

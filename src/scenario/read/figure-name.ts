@@ -3,7 +3,7 @@ import { FIGHT_MEANS, FIGHT_RATES, isFightRate, OPEN_FIGHT } from "../../rules/f
 import { RATES } from "../../rules/rates.js";
 import type { Measure } from "../../rules/rule.js";
 import { type Keys, readName, type Written } from "../../schema/written.js";
-import { listed } from "../../words.js";
+import { listed, plainName } from "../../words.js";
 import type { Criterion, Mean } from "../types.js";
 import type { CriterionScope } from "./criteria.js";
 
@@ -60,14 +60,15 @@ function readMean(written: Written, rules: readonly string[], scope: CriterionSc
   const measures = Object.entries(own)
     .filter(([name]) => others.every((other) => Object.hasOwn(other, name)))
     .map(([name, { label }]): Mean => ({ name, of: "measure", label: `of "${label}"` }));
-  // A rule may have a measure called `rounds`, which is meant where there is no fight.
-  const isFought = scope.fighting.has(rules[0] ?? "");
-  const known: Mean[] = [
-    { name: "damage", of: "damage", label: "damage" },
-    ...(isFought ? [...ofTheFight, ...measures] : [...measures, ...ofTheFight]),
-  ];
+  const known: Mean[] = [{ name: "damage", of: "damage", label: "damage" }, ...measures, ...ofTheFight];
   const name = readName(written, [...new Set(known.map((mean) => mean.name))], "mean");
-  return known.find((mean) => mean.name === name);
+  const [meant, namesake] = known.filter((mean) => plainName(mean.name) === plainName(name ?? ""));
+  // Where there is no fight, `rounds` can only be the rule's measure.
+  if (!namesake || (namesake.of === "fight" && !scope.fighting.has(rules[0] ?? ""))) return meant;
+  return written.place.complain(
+    `${name} could be the measure of that name in ${rules[0]}, or the ${namesake.of === "fight" ? "fight" : "attempt"}'s own figure.`,
+    "Give the measure another name.",
+  );
 }
 
 function measuresOf(name: string, { entries, played }: CriterionScope): Readonly<Record<string, Measure>>[] {
