@@ -38,3 +38,12 @@ test("a value is put as a stat block would put it", () => {
   expect(phraseFor(flag("Bladed"), false)).toBe("not Bladed");
   expect(phraseFor(notation("Damage"), "1d6-1")).toBe("Damage 1d6-1");
 });
+
+test("a flag takes 1 and 0, and no other number", () => {
+  const read = (raw) => {
+    const place = new Place([], "test");
+    const value = readValue(flag("Bladed"), { raw, place }, "path");
+    return place.problems.length === 0 ? value : "refused";
+  };
+  expect(["1", 0, "-1", "2"].map(read)).toEqual([true, false, "refused", "refused"]);
+});
