@@ -56,7 +56,9 @@ function hitPointsOf(
 ): Game["hitPoints"] {
   if (!hitPoints) return undefined;
   const possible = new Map(
-    pathsOf(fields.target.fields, "target.").filter(([, { kind }]) => kind === "number" || kind === "dice"),
+    pathsOf(fields.target.fields, "target.").filter(([, field]) =>
+      field.kind === "number" ? field.whole : field.kind === "dice",
+    ),
   );
   const path = matchName(hitPoints.path, [...possible.keys()]);
   if (path) {
@@ -68,6 +70,6 @@ function hitPointsOf(
   return mistakes.add(
     hitPoints.line,
     "hitPoints names the target's field that damage is measured against.",
-    `Declare one that holds a number or dice, and write, say: hitPoints ${example}`,
+    `Declare one that holds a whole number or dice, and write, say: hitPoints ${example}`,
   );
 }
