@@ -2,8 +2,7 @@
 import { OPEN_FIGHT } from "../rules/fight-tally.js";
 import type { Criterion } from "../scenario/types.js";
 import { asOpenFight, contendersIn, hasFights } from "./fights.js";
-import { TAKEDOWN } from "./matchups.js";
-import { type FigureName, figureIn, isOfTheFight } from "./named-figure.js";
+import { type FigureName, figureIn, isOfTheFight, TAKEDOWN, WON } from "./named-figure.js";
 import type { Result, Study } from "./results.js";
 import { rivalriesIn } from "./rivalries.js";
 
@@ -39,7 +38,7 @@ export function focusOn(study: Study, claims: readonly Criterion[]): Focus {
 
 function focusAmong({ results }: Study, criteria: readonly Criterion[], rules: readonly string[]): Focus {
   const [criterion] = criteria;
-  const figure = criterion ?? (results.some(hasFights) ? { rate: "won", givenUnnoticed: false } : TAKEDOWN);
+  const figure = criterion ?? (results.some(hasFights) ? WON : TAKEDOWN);
   const twin = criteria.find(
     ({ rate, givenUnnoticed }) => rate && rate === figure.rate && givenUnnoticed !== figure.givenUnnoticed,
   );

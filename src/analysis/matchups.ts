@@ -5,7 +5,7 @@ import type { Member } from "../scenario/cast/member.js";
 import { pointCount } from "../scenario/read/sweeps.js";
 import type { Case, Point, Scenario, Sweep } from "../scenario/types.js";
 import type { Estimate } from "./interval.js";
-import { type FigureName, figureIn } from "./named-figure.js";
+import { type FigureName, figureIn, TAKEDOWN } from "./named-figure.js";
 import { pointKey } from "./points.js";
 import type { Result, Study } from "./results.js";
 
@@ -37,8 +37,6 @@ export interface Matchups {
   readonly targets: readonly Opponent[];
   readonly grids: readonly Grid[];
 }
-
-export const TAKEDOWN: FigureName = { rate: "takedown", givenUnnoticed: false };
 
 /** Whether it sweeps a cast's own names, or sets attackers against targets. */
 export function hasMatchups({ sweeps, cast }: Scenario): boolean {

@@ -10,6 +10,9 @@ export type FigureName = Pick<Criterion, "rate" | "mean" | "givenUnnoticed">;
 /** One that is a share of all, and so can be drawn from 0 to 100%. */
 export type RateName = FigureName & Required<Pick<Criterion, "rate">>;
 
+export const TAKEDOWN: FigureName = { rate: "takedown", givenUnnoticed: false };
+export const WON: FigureName = { rate: "won", givenUnnoticed: false };
+
 /** Nothing where the rule does not apply, or where no attempt counts towards the figure. */
 export function figureIn(result: Result, { rate, mean, givenUnnoticed }: FigureName): Estimate | undefined {
   if (!result.applicable) return undefined;
@@ -41,4 +44,9 @@ export function isSameFigure(one: FigureName, other: FigureName): boolean {
     one.mean?.name === other.mean?.name &&
     one.givenUnnoticed === other.givenUnnoticed
   );
+}
+
+/** The first of each figure. */
+export function distinctFigures(names: readonly FigureName[]): FigureName[] {
+  return names.filter((name, index) => names.findIndex((other) => isSameFigure(name, other)) === index);
 }

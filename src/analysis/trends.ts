@@ -2,7 +2,7 @@
 import { isSweptFor } from "../scenario/overrides/resolve.js";
 import type { Claim, Point, Scenario } from "../scenario/types.js";
 import { isInBand, isPlain } from "./judge.js";
-import { type FigureName, figureIn, isSameFigure } from "./named-figure.js";
+import { distinctFigures, type FigureName, figureIn, isSameFigure, TAKEDOWN, WON } from "./named-figure.js";
 import { pointKey, without } from "./points.js";
 import type { Study } from "./results.js";
 import { type Move, type RatedPoint, type TurningPoints, turningPoints } from "./turning-points.js";
@@ -28,14 +28,9 @@ export interface Unswept {
 
 /** The figures that a scenario's sweep is shown for: those of its claims and goals, or else takedowns and wins. */
 export function figuresNamedIn({ claims, goals, cases }: Scenario): FigureName[] {
-  const distinct = [...claims, ...goals].filter(
-    (name, index, all) => all.findIndex((other) => isSameFigure(name, other)) === index,
-  );
-  if (distinct.length > 0) return distinct;
-  const usual = cases.some(({ subject }) => subject.inputs.fight)
-    ? (["takedown", "won"] as const)
-    : (["takedown"] as const);
-  return usual.map((rate) => ({ rate, givenUnnoticed: false }));
+  const named = distinctFigures([...claims, ...goals]);
+  if (named.length > 0) return named;
+  return cases.some(({ subject }) => subject.inputs.fight) ? [TAKEDOWN, WON] : [TAKEDOWN];
 }
 
 export function trendsIn({ scenario, results }: Study, name: FigureName): (Trend | Unswept)[] {

@@ -2,6 +2,7 @@
 import { InputError, type Problem } from "../faults.js";
 import { matchName, suggestName } from "../names.js";
 import { baseOf, type Game, type Rule } from "../rules/rule.js";
+import { MOST_PROBLEMS } from "../schema/place.js";
 import { grouped, plainName } from "../words.js";
 import { checkHelper } from "./check/routines.js";
 import { RuleUnderCheck, scopeOf, TooIntricate } from "./check/scope.js";
@@ -34,8 +35,6 @@ export interface Rulebooks {
   /** A rule that declares fields has a game of its own: the one that it names, with those fields. */
   readonly rules: readonly Rule[];
 }
-
-const MOST_PROBLEMS = 50;
 
 /** Throws an `InputError` with every mistake in all of the texts. A rule may use a game from any of them. */
 export function readRulebooks(texts: readonly RuleText[], known: Known): Rulebooks {

@@ -2,8 +2,14 @@
 import type { Scenario } from "../../scenario/types.js";
 import { concerns } from "../judge.js";
 import type { Guarded } from "../margin.js";
-import { TAKEDOWN } from "../matchups.js";
-import { type FigureName, isOfTheFight, isSameFigure } from "../named-figure.js";
+import {
+  distinctFigures,
+  type FigureName,
+  isOfTheFight,
+  isSameFigure,
+  TAKEDOWN,
+  WON,
+} from "../named-figure.js";
 import { type Baseline, caseKey, casesByKey, type Outcome } from "./baseline.js";
 import type { CaseName, Effect } from "./compare.js";
 import { applies, ROUNDING } from "./moved-figures.js";
@@ -19,8 +25,6 @@ export interface FigureShifts {
   readonly shifts: readonly Shift[];
 }
 
-const WON: FigureName = { rate: "won", givenUnnoticed: false };
-
 /** `effects` say which cases moved beyond chance and the tolerance. */
 export function goalShiftsOf(
   scenario: Scenario,
@@ -30,9 +34,7 @@ export function goalShiftsOf(
   const [old, current] = [casesByKey(stored), casesByKey(today)];
   const moved = new Set(effects.map(caseKey));
   const { goals } = scenario;
-  const figures = (goals.length > 0 ? goals : [TAKEDOWN, WON]).filter(
-    (figure, index, all) => all.findIndex((other) => isSameFigure(figure, other)) === index,
-  );
+  const figures = goals.length > 0 ? distinctFigures(goals) : [TAKEDOWN, WON];
   return figures.flatMap((figure) => {
     const shifts = [...current].flatMap(([key, [{ rule }, now]]): Shift[] => {
       const [from, to] = [old.get(key)?.[1], now].map((one) => one && storedFigure(one, figure));

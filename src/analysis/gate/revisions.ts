@@ -53,7 +53,8 @@ function correctionsSince(before: FlatCase, now: FlatCase): GameCorrection[] {
 }
 
 function isOlder(one: FlatCase, release: string): boolean {
-  return one.release.localeCompare(release, "en", { numeric: true }) < 0;
+  // Comparing by locale is slow, and a large grid asks for every case.
+  return one.release !== release && one.release.localeCompare(release, "en", { numeric: true }) < 0;
 }
 
 /** A sentry has the target's value, unless it has its own. */

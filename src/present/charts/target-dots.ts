@@ -6,9 +6,8 @@ import {
   type Matchups,
   type Opponent,
   reachOf,
-  TAKEDOWN,
 } from "../../analysis/matchups.js";
-import { isRate, isSameFigure, type RateName } from "../../analysis/named-figure.js";
+import { isRate, isSameFigure, type RateName, TAKEDOWN } from "../../analysis/named-figure.js";
 import type { Study } from "../../analysis/results.js";
 import { capitalised, grouped } from "../../words.js";
 import { caveatsOf } from "../words/describe.js";

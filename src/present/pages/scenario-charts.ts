@@ -1,8 +1,8 @@
 /** Which charts a scenario gets, and which of them matter most. */
 import type { Findings } from "../../analysis/findings.js";
 import { focusOf } from "../../analysis/focus.js";
-import { hasMatchups, hasTooManyMatchups, matchupsIn, TAKEDOWN } from "../../analysis/matchups.js";
-import { isSameFigure } from "../../analysis/named-figure.js";
+import { hasMatchups, hasTooManyMatchups, matchupsIn } from "../../analysis/matchups.js";
+import { isSameFigure, TAKEDOWN } from "../../analysis/named-figure.js";
 import { isApplicable } from "../../analysis/results.js";
 import { figuresNamedIn } from "../../analysis/trends.js";
 import { playedIn } from "../../rules/played.js";

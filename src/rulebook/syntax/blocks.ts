@@ -60,7 +60,10 @@ function readBlock(
       `This ${word} needs a name with no spaces${word === "rule" ? ', then "for" and its game' : ""}.`,
       form,
     );
-  else if (!cursor.takeSign(":")) mistakes.on(line.number, () => fail(unexpected(cursor, "a colon", form)));
+  else if (!cursor.takeSign(":")) {
+    const { cause, remedy } = unexpected(cursor, "a colon", form);
+    mistakes.add(line.number, cause, remedy);
+  }
 
   const inline = isWhole && /:/.test(cursor.since(0)) && !cursor.isAtEnd;
   const lines = inline ? [{ ...line, text: cursor.text.slice(cursor.at).trim() }] : line.under;
@@ -74,8 +77,4 @@ function headingFor(word: "rule" | "game", typed: string): string {
     .split(/ for /i)
     .map((part) => part.trim().replace(/ +/g, "-").slice(0, 60));
   return `Write: ${word} ${name || "NAME"}${word === "rule" ? ` for ${game || "GAME"}` : ""}:`;
-}
-
-function fail(mistake: Mistake): never {
-  throw mistake;
 }

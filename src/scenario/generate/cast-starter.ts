@@ -11,7 +11,7 @@ import {
   valueAt,
 } from "../../schema/fields.js";
 import { exampleOf } from "../../schema/kinds.js";
-import { capitalised } from "../../words.js";
+import { capitalised, spaced } from "../../words.js";
 import { pathsMeantBy } from "../cast/headings.js";
 import { presetValues } from "../overrides/presets.js";
 import { usualValues } from "./starter.js";
@@ -39,7 +39,7 @@ export function starterTable({ fields: { target } }: Game): string {
 function examplesOf(group: GroupField): [name: string, values: Values][] {
   const presets = Object.keys(group.presets ?? {}).slice(0, EXAMPLE_ROWS);
   if (presets.length === 0) return [["Guard", exampleOf(group) as Values]];
-  return presets.map((preset) => [capitalised(preset.replaceAll("-", " ")), presetValues(group, preset)]);
+  return presets.map((preset) => [capitalised(spaced(preset)), presetValues(group, preset)]);
 }
 
 /** Numbers are parted by spaces, since a spreadsheet makes a date of 12/12/12. */

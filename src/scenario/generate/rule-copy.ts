@@ -1,6 +1,7 @@
 /** A rule's text as a copy to change. It claims no source, since it will soon differ from any. */
 import { isTextGame } from "../../rulebook/games.js";
 import { baseOf, type TextRule } from "../../rules/rule.js";
+import { spaced } from "../../words.js";
 
 export interface RuleCopy {
   readonly name: string;
@@ -16,7 +17,7 @@ export function copyOf(rule: TextRule): RuleCopy {
     .replace(isTextGame(game) ? game.written.block.text : "", "")
     .replace(/^rule +[^\s:]+/im, `rule ${name}`)
     .replace(CLAIM_OF_A_SOURCE, "")
-    .replace(/^([ \t]+title) .*/im, `$1 "My ${rule.name.replaceAll("-", " ")}"`)
+    .replace(/^([ \t]+title) .*/im, `$1 "My ${spaced(rule.name)}"`)
     .replace(/^([ \t]+)official *$/im, rule.replaces ? "" : `$1replaces ${rule.name}`);
   return { name, text: `${text.trim()}\n` };
 }
