@@ -9,6 +9,10 @@ export interface Problem {
   readonly path?: string;
   readonly cause: string;
   readonly remedy: string;
+  /** For the few problems that the playground works around, and does not just show. */
+  readonly kind?: "field left out" | "reaches no rule" | "rule not swept";
+  /** The rule that is not swept. */
+  readonly rule?: string;
 }
 
 function describeProblem({ source, line, column, cause, remedy }: Problem): string {

@@ -1,29 +1,29 @@
 import { InputError, messageOf } from "../faults.js";
 import { labelOf } from "../present/words/describe.js";
 import { findPath, type Scope } from "../scenario/overrides/paths.js";
+import { RuleFailure } from "../simulation/failure.js";
 
 /** The file that a draft is read as. */
 export const UNNAMED = "This scenario";
 
 /** Each cause with its remedy. The page shows a fault where it was made, so it names no file. */
 export function faultWords(thrown: unknown): string {
-  if (!(thrown instanceof InputError)) return withoutFiles(messageOf(thrown));
+  if (thrown instanceof RuleFailure) return failureWords(thrown);
+  if (!(thrown instanceof InputError)) return messageOf(thrown);
   const lines = thrown.problems.map(
     ({ line, cause, remedy }) => `${line ? `Line ${line}: ` : ""}${cause} ${remedy}`,
   );
   return [...new Set(lines)].join("\n");
 }
 
-/** A rule's failure names a file and a command to replay it, and the page has neither. */
-function withoutFiles(message: string): string {
-  return message
-    .replace(/\nReplay that attempt: .*/, "")
-    .replace(
-      new RegExp(`^${UNNAMED}'s rulebook(?: \\d+)?:(\\d+): (The rule .*? failed)`),
-      "$2 at line $1 of its text",
-    )
-    .replace(` in ${UNNAMED}:`, ":");
+/** Its own message names the scenario's file and a command to replay it, and the page has neither. */
+function failureWords(failure: RuleFailure): string {
+  const { rule, reason, where } = failure;
+  if (where?.startsWith(UNNAMED)) return `The rule ${rule} failed at line ${lineOf(failure)} of its text: ${reason}.`;
+  return `${where ? `${where}: ` : ""}The rule ${rule} failed: ${reason}.`;
 }
+
+export const lineOf = ({ where }: RuleFailure): number => Number(where?.split(":").at(-1));
 
 /** The page's controls have labels, so their messages name no paths. What the user typed, in quotes, stays. */
 export function withLabels(message: string, scope: Scope): string {

@@ -44,11 +44,12 @@ export class Place {
   }
 
   /** Records a problem. It gives undefined, so that a reader can return its call. */
-  complain(cause: string, remedy: string): undefined {
+  complain(cause: string, remedy: string, details?: Pick<Problem, "kind" | "rule">): undefined {
     const { source, trail } = this;
     if (this.isFull) return undefined;
     const column = this.columnOf && { column: this.columnOf(trail) };
-    this.problems.push({ source, line: this.lineOf(trail), ...column, path: trail.join("."), cause, remedy });
+    const line = this.lineOf(trail);
+    this.problems.push({ source, line, ...column, path: trail.join("."), cause, remedy, ...details });
     return undefined;
   }
 

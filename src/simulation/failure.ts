@@ -7,6 +7,19 @@ import type { Failure } from "./task.js";
 /** An attempt with more dice than this cannot be typed. */
 const MOST_FACES_SHOWN = 200;
 
+/** A rule failed as it was played. The playground words it anew from these parts. */
+export class RuleFailure extends RunError {
+  constructor(
+    message: string,
+    readonly rule: string,
+    readonly reason: string,
+    /** As `file:line`, or a file alone. */
+    readonly where?: string,
+  ) {
+    super(message);
+  }
+}
+
 /** A rule's failure as the user reads it, with the command that replays it where its dice are known. */
 export function errorFor(
   { message, where, faces, seed, missing }: Failure,
@@ -32,5 +45,5 @@ export function errorFor(
     ]);
     lines.push(`Replay that attempt:${replay.includes("\n") ? "\n" : " "}${replay}`);
   }
-  return new RunError(lines.join("\n"));
+  return new RuleFailure(lines.join("\n"), rule, message, where);
 }

@@ -46,7 +46,7 @@ function read(draft: Draft, catalogue: Catalogue, setAside: readonly SetAside[])
     return { inForce: draft, scenario: scenarioFrom(draft, { catalogue }), setAside };
   } catch (thrown) {
     const problems = thrown instanceof InputError ? thrown.problems : [];
-    const lack = problems.find(({ cause }) => cause.includes(" is left out"));
+    const lack = problems.find(({ kind }) => kind === "field left out");
     if (lack && !isSame(withoutFight(draft), draft))
       return read(withoutFight(draft), catalogue, [...setAside, { key: "fight", cause: lack.cause }]);
 
@@ -72,22 +72,21 @@ export function withoutFight(draft: Draft): Draft {
   return { ...withKey(draft, "fight", undefined), set: rest(draft.set), sweep: rest(draft.sweep) } as Draft;
 }
 
-function blamedFor({ path = "", cause }: Problem, draft: Draft): Exclude<SetAside, { key: "fight" }>[] {
+function blamedFor({ path = "", cause, kind, rule: followed }: Problem, draft: Draft): Exclude<SetAside, { key: "fight" }>[] {
   const criteria = CRITERIA.flatMap((key) =>
     draft[key].map((written, index) => ({ key, written, cause, place: `${key}.${index}.` })),
   );
   // Any other fault under `set` is a bad value, which is refused.
   const unused = Object.keys(draft.set).find(
-    (one) => path === `set.${one}` && cause.includes("reaches no rule"),
+    (one) => path === `set.${one}` && kind === "reaches no rule",
   );
   if (unused !== undefined) return [{ key: "set", path: unused, cause }];
   const swept = Object.keys(draft.sweep).find((one) => path.replace(/\.\d+$/, "") === `sweep.${one}`);
   if (swept === undefined) return criteria.filter(({ place }) => `${path}.`.startsWith(place));
   // The reader complains at the sweep where a goal follows a rule across it in vain. The other rules need it.
-  const [, followed] = /follows (.*) across /.exec(cause) ?? [];
-  if (followed === undefined) return [{ key: "sweep", path: swept, cause }];
+  if (kind !== "rule not swept") return [{ key: "sweep", path: swept, cause }];
   return criteria.filter(({ written }) => {
     const { rule, across } = respelt(written, ["rule", "across"]);
-    return across !== undefined && plainName(String(rule)) === plainName(followed);
+    return across !== undefined && plainName(String(rule)) === plainName(String(followed));
   });
 }

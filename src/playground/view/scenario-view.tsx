@@ -62,7 +62,7 @@ export function ScenarioView({ editor, calculator }: Props): ComponentChildren {
             editor={editor}
             writing={state.writing}
             sceneControls={controls}
-            fault={figures.stale ? undefined : figures.fault}
+            failure={figures.stale ? undefined : figures.failure}
           />
         )}
         <div class="findings">

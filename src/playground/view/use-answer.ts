@@ -1,9 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { RuleFailure } from "../../simulation/failure.js";
 import { faultWords } from "../fault-words.js";
 
 export interface Answer<T> {
   readonly value?: T;
   readonly fault?: string;
+  /** What is behind the fault, if a rule failed as it was played. */
+  readonly failure?: RuleFailure;
   /** It answers an earlier question, and must not be shown as if it were the answer to this one. */
   readonly stale: boolean;
 }
@@ -17,14 +20,14 @@ export function useAnswer<T>(
   job: (signal: AbortSignal) => Promise<T>,
   delayMs = 0,
 ): Answer<T> {
-  const [last, setLast] = useState<{ question: string; value?: T; fault?: string }>();
+  const [last, setLast] = useState<Omit<Answer<T>, "stale"> & { question: string }>();
 
   useLayoutEffect(() => {
     const control = new AbortController();
     const start = async (): Promise<void> => {
       const outcome = await job(control.signal).then(
         (value) => ({ value }),
-        (thrown) => ({ fault: faultWords(thrown) }),
+        (thrown) => ({ fault: faultWords(thrown), failure: thrown instanceof RuleFailure ? thrown : undefined }),
       );
       if (!control.signal.aborted) setLast({ question, ...outcome });
     };
@@ -35,5 +38,6 @@ export function useAnswer<T>(
     };
   }, [question]);
 
-  return { value: last?.value, fault: last?.fault, stale: last?.question !== question };
+  const { question: answered, ...outcome } = last ?? {};
+  return { ...outcome, stale: answered !== question };
 }

@@ -18,6 +18,7 @@ export function checkReachesARule(entries: readonly Entry[], change: Change): bo
   change.place.complain(
     `${change.path} reaches no rule, because ${listed(places)} each have their own value.`,
     `Name the rule, as in ${namedPath(meant[0]?.name ?? "", change.keys)}, or take out a rule's own value.`,
+    { kind: "reaches no rule" },
   );
   return false;
 }
@@ -49,6 +50,7 @@ export function checkAcrossReaches(
   sweep.place.complain(
     `A goal or claim follows ${rule} across ${sweep.path}, but ${rule} keeps its own value there.`,
     `Take that value out, or sweep ${namedPath(rule, first.keys)} instead.`,
+    { kind: "rule not swept", rule },
   );
 }
 

@@ -59,17 +59,19 @@ function complainOf(
   const [first] = members;
   const isEveryOne =
     members.size > 1 && Object.values(cast).some((all) => all?.every((one) => members.has(one)));
+  const details = { kind: "field left out" } as const;
   if (replacedBy)
     replacedBy.place.complain(
       `${path} is left out, but ${need} This replaces all of ${replacedBy.path}.`,
       `${remedy} To change one field, give its whole path.`,
+      details,
     );
-  else if (!first) placeOf(path, root).complain(`${path} is left out, but ${need}`, remedy);
+  else if (!first) placeOf(path, root).complain(`${path} is left out, but ${need}`, remedy, details);
   else if (isEveryOne)
-    first.place.complain(`${path} is left out for ${first.name} and all the others, but ${need}`, remedy);
+    first.place.complain(`${path} is left out for ${first.name} and all the others, but ${need}`, remedy, details);
   else
     for (const member of members)
-      placeIn(member, path).complain(`${path} is left out for ${member.name}, but ${need}`, remedy);
+      placeIn(member, path).complain(`${path} is left out for ${member.name}, but ${need}`, remedy, details);
 }
 
 export function checkSuited(blueprint: Blueprint, cases: readonly Case[], root: Written): void {

@@ -70,10 +70,10 @@ export function withoutMisfits(draft: Draft, catalogue: Catalogue): Fitted {
 }
 
 /** The keys of the value that a problem is about. A whole part, such as the attacker or a rule, is never one. */
-function misfitIn(draft: Draft, { path = "", cause }: Problem): string[][] {
+function misfitIn(draft: Draft, { path = "", kind }: Problem): string[][] {
   const keys = keysTo(draft, path) ?? [];
   const isAValue = keys.length >= (keys[0] === "rules" ? 4 : 2) && !/^\d+$/.test(keys.at(-1) ?? "");
-  return isAValue && !cause.includes(" is left out") ? [keys] : [];
+  return isAValue && kind !== "field left out" ? [keys] : [];
 }
 
 /** A key may hold dots itself, as under `set`. */

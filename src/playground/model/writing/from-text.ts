@@ -2,7 +2,9 @@
 import { declaredIn } from "../../../rulebook/declared.js";
 import { isTextGame } from "../../../rulebook/games.js";
 import { baseOf, type Rule } from "../../../rules/rule.js";
+import type { RuleFailure } from "../../../simulation/failure.js";
 import { capitalised } from "../../../words.js";
+import { lineOf } from "../../fault-words.js";
 import { type Control, optionControls } from "../controls.js";
 import type { Scene, TextMistake } from "../state.js";
 
@@ -31,14 +33,8 @@ export function controlsFrom(
   return [...sceneControls.filter(({ key }) => paths.has(key)), ...options];
 }
 
-/** A fault that only playing finds, such as an endless loop, if it lies in one of these rules. */
-export function failureIn(
-  fault: string | undefined,
-  { scenario }: Scene,
-  rules: readonly Rule[],
-): TextMistake[] {
-  const [, name, line, cause = ""] =
-    /^The rule (.*?) failed at line (\d+) of its text: (.*)/.exec(fault ?? "") ?? [];
-  const isHere = scenario.entries.some((entry) => entry.name === name && rules.includes(entry.rule));
-  return isHere ? [{ line: Number(line), words: capitalised(cause) }] : [];
+/** A fault that only playing finds, such as an endless loop, if it lies in this one of the scenario's texts. */
+export function failureIn(failure: RuleFailure | undefined, { scenario }: Scene, index: number): TextMistake[] {
+  if (!failure?.where?.startsWith(`${scenario.rulebook?.texts[index]?.file}:`)) return [];
+  return [{ line: lineOf(failure), words: capitalised(`${failure.reason}.`) }];
 }

@@ -143,10 +143,10 @@ function systemWith(written: readonly Rule[], scene: Scene, index: number): stri
   });
 }
 
-function mistakeOf({ source, line, cause, remedy }: Problem, { file }: RuleText, scene: Scene): TextMistake {
+function mistakeOf({ source, line, cause, remedy, kind }: Problem, { file }: RuleText, scene: Scene): TextMistake {
   if (source === file) return { line, words: `${cause} ${remedy}` };
   if (line !== undefined) return { words: `In another rule's text, at line ${line}: ${cause} ${remedy}` };
-  const where = cause.includes(" is left out") ? " Its box is under “The scene”." : "";
+  const where = kind === "field left out" ? " Its box is under “The scene”." : "";
   return { words: withLabels(`${cause} ${remedy}${where}`, scene.scenario) };
 }
 

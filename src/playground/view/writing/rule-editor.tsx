@@ -2,6 +2,7 @@
 import type { EditorView } from "@codemirror/view";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import type { RuleFailure } from "../../../simulation/failure.js";
 import { listed } from "../../../words.js";
 import type { Control } from "../../model/controls.js";
 import type { Edit } from "../../model/session.js";
@@ -27,16 +28,16 @@ interface Props {
   readonly writing: Writing;
   readonly sceneControls: readonly Control[];
   /** Why there are no figures, if the rules failed as they were played. */
-  readonly fault?: string;
+  readonly failure?: RuleFailure;
 }
 
-export function RuleEditor({ editor, writing, sceneControls, fault }: Props): ComponentChildren {
+export function RuleEditor({ editor, writing, sceneControls, failure }: Props): ComponentChildren {
   const { state, scene, catalogue, entered } = editor;
   const view = useRef<EditorView | null>(null);
   const { game } = scene.scenario;
   const rules = rulesIn(scene, writing.index);
   const original = scene.rules.find(({ name }) => name === writing.original);
-  const mistakes = writing.mistakes ?? failureIn(fault, scene, rules);
+  const mistakes = writing.mistakes ?? failureIn(failure, scene, writing.index);
   const edit = (next: Edit["next"]) => (): void => editor.edit({ key: "writing", next });
   const type = (text: string): void =>
     editor.edit({
