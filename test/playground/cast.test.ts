@@ -33,7 +33,7 @@ test("a cast from a file is whole in the page, in a link and in an export, with 
   const offer = { slug: "fen", file: "fen.yaml", data, flags: [], example: false };
   const [{ scenario }] = menuItemsOf([offer], builtInRules);
   const state = startOn(scenario, "fen");
-  const linked = stateIn(fragmentOf(state), [], builtInRules);
+  const linked = stateIn(fragmentOf(state, builtInRules), [], builtInRules);
 
   for (const one of [
     sceneOf(state, builtInRules).scenario,

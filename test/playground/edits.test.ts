@@ -219,7 +219,7 @@ test.each([
         expect(figuresOf(again), `${control.key} changed back`).toEqual(figures);
       }
 
-      const linked = sessionOn(stateIn(fragmentOf(session.state), [], builtInRules), builtInRules);
+      const linked = sessionOn(stateIn(fragmentOf(session.state, builtInRules), [], builtInRules), builtInRules);
       expect([figuresOf(linked), marked(linked)], "link").toEqual([figures, marked(session)]);
       expect(openText(linked.state), "the link's text").toBe(openText(session.state));
 

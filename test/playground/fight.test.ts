@@ -40,7 +40,7 @@ test("a fight waits for the figures that it lacks, and starts when their control
   expect(moved(waiting, "fight", undefined).scene.setAside).toEqual([]);
 
   const { state } = after(waiting, (old) => withPoint(old, "target", "Toad"));
-  const linked = sessionOn(stateIn(fragmentOf(state), [], builtInRules), builtInRules);
+  const linked = sessionOn(stateIn(fragmentOf(state, builtInRules), [], builtInRules), builtInRules);
   expect(needed(linked)).toEqual(["target.thac0", "target.damage"]);
   const armed = typed(typed(linked, "target.thac0", "17 [+2]"), "target.damage", "2 × claw (1d3)");
   expect(

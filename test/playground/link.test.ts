@@ -22,7 +22,7 @@ test("a link holds the whole state", () => {
     ...{ pinned: { draft: first.state.draft, point: first.state.point }, axis: "target.lifePoints" },
     ...{ rate: "killed", givenUnnoticed: true, roll: { rule: "capped", dice: "15 5" } },
   };
-  expect(opened(fragmentOf(state))).toEqual(state);
+  expect(opened(fragmentOf(state, builtInRules))).toEqual(state);
 });
 
 test("any bundled scenario, with a rule of 20 lines and a pin, fits in 2,000 characters", () => {
@@ -31,7 +31,7 @@ test("any bundled scenario, with a rule of 20 lines and a pin, fits in 2,000 cha
   for (const name of bundledNames()) {
     const { state } = bundled(name);
     const draft = { ...state.draft, rulebook };
-    const fragment = fragmentOf({ ...state, draft, pinned: { draft, point: state.point } });
+    const fragment = fragmentOf({ ...state, draft, pinned: { draft, point: state.point } }, builtInRules);
     // A hundred are left for the page's own address.
     expect(fragment.length, name).toBeLessThan(1900);
   }
@@ -47,7 +47,7 @@ test("a link of 0.1.0 knows what was changed in a scenario that the page offers"
 
 test("a link that is cut short, or has one wrong character, never opens as something else", () => {
   const { state } = bundled("thief-vs-ogre");
-  const fragment = fragmentOf(state);
+  const fragment = fragmentOf(state, builtInRules);
   // The first characters are gzip's header, some of which says nothing. So may the last one's lowest bits.
   for (let at = "#packed=".length + 14; at < fragment.length - 1; at += 5) {
     expect(() => opened(fragment.slice(0, at))).toThrow("damaged or cut short");
@@ -74,5 +74,5 @@ test.each([
 });
 
 test("a state that no link could hold gets none", () => {
-  expect(fragmentOf({ ...bundled("thief-vs-ogre").state, source: "#".repeat(9_000_000) })).toBeUndefined();
+  expect(fragmentOf({ ...bundled("thief-vs-ogre").state, source: "#".repeat(9_000_000) }, builtInRules)).toBeUndefined();
 });

@@ -451,6 +451,22 @@ describe.skipIf(withoutBrowser)("the playground", () => {
       expect(await scoresOn(page)).toEqual({ stab: 50 });
     });
 
+    test("opens a link to another version of a rule only when it is asked to", async () => {
+      const page = await pocketGame();
+      await slide(page, "rules.stab.needed", 4);
+      await press(page, "Copy link");
+      await page.getByText("It works only with this page, which holds stab.").waitFor();
+      writeFileSync(join(folder, "other.ts"), OWN_GAME.replace(">=", ">"));
+      const other = await opened(written("other.html", "--rules", "other.ts"), {
+        hash: new URL(page.url()).hash,
+      });
+      expect(await other.locator(".notice").textContent()).toContain("another version of stab");
+      expect(await scoresOn(other)).not.toHaveProperty("stab");
+      await opening(other, () => press(other, "Use this page's rules"));
+      // More than 4 on a d6.
+      expect(await scoresOn(other)).toEqual({ stab: 33.33 });
+    });
+
     test("stops a rule that never returns, and shows no figure for it", async () => {
       const file = written("impatient.html", "--rules", "pocket.ts", "--patience", "1");
       const page = await pocketGame(() => opened(file));

@@ -47,7 +47,7 @@ const SCENARIOS = [
 
 const dozing = () => editing(imported(FILE), "doze");
 const entriesIn = ({ state }: Session) => state.draft.rules.map(({ rule, name }) => `${name}: ${rule}`);
-const linked = ({ state }: Session) => sessionOn(stateIn(fragmentOf(state), [], builtInRules), builtInRules);
+const linked = ({ state }: Session) => sessionOn(stateIn(fragmentOf(state, builtInRules), [], builtInRules), builtInRules);
 
 describe("a copy", () => {
   test.each(SCENARIOS)("of each rule in %s has its original's inputs and options", (name) => {
@@ -82,7 +82,7 @@ describe("a copy", () => {
   test("of 20 lines fits in a link of 2,000 characters", () => {
     const { state } = editing(bundled("thief-vs-ogre"), "backstab");
     expect(openText(state).split("\n").length).toBeGreaterThanOrEqual(20);
-    expect(fragmentOf(state).length).toBeLessThan(2000);
+    expect(fragmentOf(state, builtInRules).length).toBeLessThan(2000);
   });
 });
 

@@ -3,6 +3,7 @@ import { InputError } from "../../faults.js";
 import type { Catalogue } from "../../games/catalogue.js";
 import { faultWords, withLabels } from "../fault-words.js";
 import { isSame, withKey } from "./draft.js";
+import { OtherRules } from "./sharing/loaded-rules.js";
 import { type Scene, type State, sceneOf } from "./state.js";
 import { retried } from "./writing/writing.js";
 
@@ -31,6 +32,8 @@ export interface Session extends Work {
   readonly gesture?: { readonly key: string; readonly start: Session };
   /** A word on something that belongs to no control, such as a file or a link. */
   readonly notice?: string;
+  /** What the notice offers to open: the settings of a link that was made with other rules. */
+  readonly offered?: State;
   /** Counts the scenarios opened, so that nothing of one lingers beside the next. */
   readonly opened: number;
 }
@@ -95,7 +98,8 @@ export function opening(session: Session, what: string, make: () => State): Sess
     return { ...next, notice: undefined, opened: session.opened + 1 };
   } catch (thrown) {
     if (!(thrown instanceof InputError)) throw thrown;
-    return { ...session, notice: `${what} cannot be opened.\n${faultWords(thrown)}` };
+    const offered = thrown instanceof OtherRules ? thrown.state : undefined;
+    return { ...session, notice: `${what} cannot be opened.\n${faultWords(thrown)}`, offered };
   }
 }
 

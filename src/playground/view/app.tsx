@@ -15,7 +15,7 @@ interface Props {
 
 export function App({ catalogue, menuItems, calculator }: Props): ComponentChildren {
   const editor = useEditor(menuItems, catalogue);
-  const { notice, opened } = editor;
+  const { notice, offered, opened } = editor;
   return (
     <>
       <TopBar editor={editor} menuItems={menuItems} />
@@ -23,6 +23,9 @@ export function App({ catalogue, menuItems, calculator }: Props): ComponentChild
         {notice && (
           <div class="notice">
             <p>{notice}</p>
+            {offered && (
+              <Button onClick={() => editor.open("The link", () => offered)}>Use this page's rules</Button>
+            )}
             <Button onClick={() => editor.tell(undefined)}>Dismiss</Button>
           </div>
         )}

@@ -3,9 +3,10 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { gamesIn } from "../../games/catalogue.js";
 import { MOST_BYTES, tooLarge } from "../../scenario/text/document.js";
-import { grouped } from "../../words.js";
+import { grouped, listed } from "../../words.js";
 import { afterReset, type Listing, listingsOf, type MenuItem, withFreeSlug } from "../model/menu.js";
 import { fileNameOf, stateFromFile, yamlOf } from "../model/sharing/file.js";
+import { checksumsOf } from "../model/sharing/loaded-rules.js";
 import { replaceAddress } from "./address.js";
 import { Menu } from "./controls/menu.js";
 import { decoded } from "./decode.js";
@@ -86,13 +87,15 @@ export function TopBar({ editor, menuItems }: Props): ComponentChildren {
 /** What a message in Discord may have. */
 const LONGEST_SAFE_LINK = 2000;
 
-async function copyLink({ state, tell }: Editor): Promise<void> {
-  if (!replaceAddress(state))
+async function copyLink({ state, catalogue, tell }: Editor): Promise<void> {
+  if (!replaceAddress(state, catalogue))
     return tell("This scenario is too large for a link. Export it, and send the file.");
   const reach =
     location.protocol === "file:"
       ? " It names this file: to share it, put the page on a web host, or send the page with an exported scenario."
       : "";
+  const loaded = [...checksumsOf(state, catalogue).keys()];
+  const needs = loaded.length > 0 ? ` It works only with this page, which holds ${listed(loaded)}.` : "";
   const { length } = location.href;
   const size =
     length > LONGEST_SAFE_LINK
@@ -100,9 +103,9 @@ async function copyLink({ state, tell }: Editor): Promise<void> {
       : "";
   try {
     await navigator.clipboard.writeText(location.href);
-    tell(`The link is copied, with every setting in it.${size}${reach}`);
+    tell(`The link is copied, with every setting in it.${needs}${size}${reach}`);
   } catch {
-    tell(`The address bar holds the link, with every setting in it. Copy it from there.${size}${reach}`);
+    tell(`The address bar holds the link, with every setting in it. Copy it from there.${needs}${size}${reach}`);
   }
 }
 

@@ -87,7 +87,7 @@ export function useEditor(menuItems: readonly MenuItem[], catalogue: Catalogue):
   const { state, scene } = session;
   useEffect(() => {
     if (session === first && session.past.length === 0) return;
-    const timer = setTimeout(() => replaceAddress(latest.current.state), ADDRESS_DELAY_MS);
+    const timer = setTimeout(() => replaceAddress(latest.current.state, catalogue), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   }, [state]);
 
@@ -106,10 +106,10 @@ export function useEditor(menuItems: readonly MenuItem[], catalogue: Catalogue):
     open: (what, make) =>
       update((old) => {
         const next = opening(old, what, make);
-        if (next.state !== old.state) addAddress(old.state, next.state);
+        if (next.state !== old.state) addAddress(old.state, next.state, catalogue);
         return next;
       }),
-    tell: (notice) => update((old) => ({ ...old, notice })),
+    tell: (notice) => update((old) => ({ ...old, notice, offered: undefined })),
   };
 }
 

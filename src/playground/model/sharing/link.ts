@@ -10,6 +10,7 @@ import type { MenuItem } from "../menu.js";
 import { readDraft } from "../read-draft.js";
 import { type Setup, type State, startOn } from "../state.js";
 import { withWriting } from "../writing/writing.js";
+import { checkSameRules, checksumsOf, rulesLacking } from "./loaded-rules.js";
 import { damaged, packed, unpacked } from "./packing.js";
 
 /** What a part is taken to be where a link leaves it out. */
@@ -31,8 +32,13 @@ function stored({ draft, ...rest }: Setup): object {
 }
 
 /** Undefined for a state that is too large for a link. */
-export function fragmentOf(state: State): string | undefined {
-  const text = packed({ ...stored(state), pinned: state.pinned && stored(state.pinned) });
+export function fragmentOf(state: State, catalogue: Catalogue): string | undefined {
+  const checksums = checksumsOf(state, catalogue);
+  const text = packed({
+    ...stored(state),
+    pinned: state.pinned && stored(state.pinned),
+    loaded: checksums.size > 0 ? Object.fromEntries(checksums) : undefined,
+  });
   return text && `#packed=${text}`;
 }
 
@@ -42,15 +48,28 @@ export function fragmentOf(state: State): string | undefined {
  */
 export function stateIn(fragment: string, menuItems: readonly MenuItem[], catalogue: Catalogue): State {
   const parameters = new URLSearchParams(fragment.slice(1));
-  const [text, slug] = [parameters.get("packed") ?? parameters.get("state"), parameters.get("scenario")];
-  if (text !== null)
-    return checked(unpacked(text, { compressed: parameters.has("packed") }), menuItems, catalogue);
+  const [text, plain, slug] = [parameters.get("packed"), parameters.get("state"), parameters.get("scenario")];
+  if (text !== null) return withItsRules(unpacked(text, { compressed: true }), menuItems, catalogue);
+  if (plain !== null) return checked(unpacked(plain, { compressed: false }), menuItems, catalogue);
   const found = menuItems.find((one) => slug === null || one.slug === slug);
   if (found) return startOn(found.scenario, found.slug);
   throw new InputError({
     cause: `This page has no scenario ${quoted(slug ?? "")}.`,
     remedy: "Choose one from the menu.",
   });
+}
+
+function withItsRules(given: unknown, menuItems: readonly MenuItem[], catalogue: Catalogue): State {
+  const { loaded, sheet } = mappingIn(given as Value);
+  const checksums = new Map(Object.entries(mappingIn(loaded)));
+  let state: State;
+  try {
+    state = checked(given, menuItems, catalogue);
+  } catch (thrown) {
+    throw rulesLacking(checksums, mappingIn(sheet).system, catalogue) ?? thrown;
+  }
+  checkSameRules(state, checksums, catalogue);
+  return state;
 }
 
 /** Anybody may have written a link, so each part is taken only if it is of its kind. */

@@ -41,9 +41,14 @@ function inflated(bytes: Uint8Array): Uint8Array {
     stream.push(bytes.subarray(start, start + PIECE), start + PIECE >= bytes.length);
   // fflate does not look at the checksum, and one wrong character can give another number.
   const whole = data.subarray(0, size);
-  const expected = gzipSync(whole, { level: 0 }).subarray(-TRAILER);
-  if (expected.join() !== bytes.subarray(-TRAILER).join()) throw damaged();
+  if (trailerFor(whole).join() !== bytes.subarray(-TRAILER).join()) throw damaged();
   return whole;
+}
+
+const trailerFor = (bytes: Uint8Array): Uint8Array => gzipSync(bytes, { level: 0 }).subarray(-TRAILER);
+
+export function checksumOf(text: string): string {
+  return btoa(strFromU8(trailerFor(strToU8(text)), true));
 }
 
 export function damaged(): InputError {
