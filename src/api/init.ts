@@ -35,7 +35,7 @@ export async function init(system?: string, settings: InitSettings = {}): Promis
   if (settings.cast && settings.rule !== undefined)
     throw new InputError({ cause: "--cast and --rule each write a scenario.", remedy: "Use one at a time." });
   const { catalogue } = (await loadRules(settings)).loaded;
-  const original = originalIn(catalogue, system, settings);
+  const original = originalIn(catalogue, system, settings.rule);
   const copy = original && copyOf(original);
   const plainGame = original ? baseOf(original.game) : gameFor(system, catalogue);
   // Rules of one's own come first, so that the goal is about one of them.
@@ -122,10 +122,9 @@ function gameFor(system: string | undefined, catalogue: Catalogue): Game {
 function originalIn(
   catalogue: Catalogue,
   system: string | undefined,
-  { rule, cast }: InitSettings,
+  rule: string | undefined,
 ): TextRule | undefined {
   if (rule === undefined) return undefined;
-  if (cast) throw new InputError({ cause: "--rule cannot go with --cast.", remedy: "Give one of the two." });
   return textRuleNamed(
     rule,
     system === undefined ? catalogue : rulesOf(gameFor(system, catalogue), catalogue),

@@ -52,22 +52,26 @@ function overview({ systems, scenarios }: Listing): Block[] {
   ];
 }
 
+type Page = [name: string, blocks: Block[]];
+
 /** Everything that goes by this name. Several games have a `backstab`, and a `dagger`. */
 function pagesOn(typed: string, { systems, scenarios }: Listing): Block[] {
-  const pages: [name: string, blocks: Block[]][] = [
-    ...systems.flatMap(({ game, rules }): typeof pages => [
+  const pages: Page[] = [
+    ...systems.flatMap(({ game, rules }): Page[] => [
       [game.name, gameBlocks(game, rules)],
-      ...rules.map((rule): (typeof pages)[number] => [rule.name, ruleBlocks(rule)]),
-      ...rules.map((rule): (typeof pages)[number] => [`${game.name}/${rule.name}`, ruleBlocks(rule)]),
+      ...rules.map((rule): Page => [rule.name, ruleBlocks(rule)]),
+      ...rules.map((rule): Page => [`${game.name}/${rule.name}`, ruleBlocks(rule)]),
       ...presetGroupsOf(game).flatMap(([path, { presets = {} }]) =>
-        Object.entries(presets).map(([name, values]): (typeof pages)[number] => [
-          name,
-          [heading(2, `${name} (system: ${game.name})`), code(`${path}: ${presetText(values)}`)],
-        ]),
+        Object.entries(presets).map(
+          ([name, values]): Page => [
+            name,
+            [heading(2, `${name} (system: ${game.name})`), code(`${path}: ${presetText(values)}`)],
+          ],
+        ),
       ),
     ]),
     // Nothing but its text, so that it can be saved as a file to change.
-    ...scenarios.map(({ name, text }): (typeof pages)[number] => [name, [code(text.trimEnd())]]),
+    ...scenarios.map(({ name, text }): Page => [name, [code(text.trimEnd())]]),
   ];
   const wanted = requireName(
     typed,

@@ -30,6 +30,8 @@ const running = [
 ];
 const json = new Option("--json", "print JSON");
 const SCENARIOS = "files, folders or bundled names (default: ./scenarios)";
+const SCENARIOS_OR_BUNDLED =
+  "files, folders or bundled names (default: ./scenarios, or else all bundled ones)";
 const SCENARIO = "a file, or a bundled name";
 
 export const program = new Command("sneakbench")
@@ -67,11 +69,7 @@ command(
   () => import("./run.js"),
 );
 command(
-  [
-    "report",
-    "[scenario...]",
-    "files, folders or bundled names (default: ./scenarios, or else all bundled ones)",
-  ],
+  ["report", "[scenario...]", SCENARIOS_OR_BUNDLED],
   "write a report with charts, as a web page and as Markdown",
   [
     new Option("--out <dir>", "the folder to write to (default: reports)"),
@@ -87,7 +85,9 @@ command(
     new Option("--rule <name>", "which of the scenario's rules"),
     new Option("--dice <faces>", 'the faces in the order rolled, as in "15 5"'),
     new Option("--outcome <outcome>", "find an attempt that ends so, such as killed or takedown"),
-    ...[seed, set, ...ownRules],
+    seed,
+    set,
+    ...ownRules,
   ],
   () => import("./explain.js"),
 );
@@ -121,11 +121,7 @@ command(
   () => import("./tune.js"),
 );
 command(
-  [
-    "play",
-    "[scenario...]",
-    "files, folders or bundled names (default: ./scenarios, or else all bundled ones)",
-  ],
+  ["play", "[scenario...]", SCENARIOS_OR_BUNDLED],
   "write the playground: one offline page with sliders",
   [new Option("--out <file>", "the page to write (default: playground.html)"), set, sweep, ...ownRules],
   () => import("./play.js"),

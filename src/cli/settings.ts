@@ -17,7 +17,10 @@ export function settingsFrom(flags: Flags): Settings {
   const { exact, set, sweep, rules } = flags;
   const draw = process.stderr.isTTY ? progressBar() : undefined;
   return {
-    ...{ exact, set, sweep, rules },
+    exact,
+    set,
+    sweep,
+    rules,
     ...countsFrom(flags),
     onNote: (note) => tell(`Note: ${note}`),
     onProgress(progress) {

@@ -9,9 +9,10 @@ declare const OWN_RULES: readonly (readonly [file: string, ruleModule: RuleModul
 declare const OWN_TEXTS: readonly RuleText[];
 
 export function pageCatalogue(): Catalogue {
-  const withCode = OWN_RULES.reduce((known, [file, ruleModule]) => {
-    const added = withOwnRules(known, file, ruleModule).slice(known.length);
-    return [...known, ...added.map((rule): CodeRule => ({ ...rule, code: String(ruleModule) }))];
-  }, builtInRules);
+  const withCode = [...builtInRules];
+  for (const [file, ruleModule] of OWN_RULES) {
+    const added = withOwnRules(withCode, file, ruleModule).slice(withCode.length);
+    withCode.push(...added.map((rule): CodeRule => ({ ...rule, code: String(ruleModule) })));
+  }
   return withRuleFiles(withCode, OWN_TEXTS);
 }

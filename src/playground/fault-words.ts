@@ -19,7 +19,8 @@ export function faultWords(thrown: unknown): string {
 /** Its own message names the scenario's file and a command to replay it, and the page has neither. */
 function failureWords(failure: RuleFailure): string {
   const { rule, reason, where } = failure;
-  if (where?.startsWith(UNNAMED)) return `The rule ${rule} failed at line ${lineOf(failure)} of its text: ${reason}.`;
+  if (where?.startsWith(UNNAMED))
+    return `The rule ${rule} failed at line ${lineOf(failure)} of its text: ${reason}.`;
   return `${where ? `${where}: ` : ""}The rule ${rule} failed: ${reason}.`;
 }
 

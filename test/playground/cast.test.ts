@@ -6,7 +6,7 @@ import {
   exampleTable,
   pastedFile,
   problemLines,
-  withArrival,
+  withImportedCast,
 } from "../../src/playground/model/cast/import.js";
 import { captionOf } from "../../src/playground/model/changes.js";
 import { menuItemsOf } from "../../src/playground/model/menu.js";
@@ -65,7 +65,7 @@ const pasted = (session, text, keepsOthers = true, side = "target") =>
   after(
     session,
     (state, scene) =>
-      withArrival(state, scene, { side, file: pastedFile(text), keepsOthers }, builtInRules).state,
+      withImportedCast(state, scene, { side, file: pastedFile(text), keepsOthers }, builtInRules).state,
   );
 
 test("a slider changes the one who is on it and no other, says so, and can be taken back", () => {
@@ -177,7 +177,7 @@ test("a table's errors come together, by row and column", () => {
   const file = pastedFile("Name\tpreset\tAC\nRat\tguard\thigh\n\nBat\tgaurd\t12");
   const lines = () => {
     try {
-      return withArrival(state, scene, { side: "target", file, keepsOthers: true }, builtInRules);
+      return withImportedCast(state, scene, { side: "target", file, keepsOthers: true }, builtInRules);
     } catch (thrown) {
       return problemLines(thrown, scene, "target");
     }
@@ -186,4 +186,16 @@ test("a table's errors come together, by row and column", () => {
     expect.stringMatching(/^Row 2, column C \(AC\): Rat's Armour class cannot be "high"/),
     expect.stringMatching(/^Row 4, column B \(preset\): .*guard/),
   ]);
+});
+
+test("a camp that is switched off follows the renaming of one of its sentries", () => {
+  const campless = moved(
+    imported(PARTY.replace(/^goals.*/m, "target: Imp\ncamp: { sentries: [Imp, Watchman] }")),
+    "camp",
+    undefined,
+  );
+  const renamed = after(campless, (state, scene) => withShownNamed(state, scene, "target", "Sprite"));
+  expect(moved(renamed, "camp", { sentries: 1 }).state.draft.camp).toEqual({
+    sentries: ["Sprite", "Watchman"],
+  });
 });

@@ -2,16 +2,17 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith, sneakbench } from "../support.js";
-import { LAYERED } from "./scenarios.js";
+import { LAYERED, OWN_GAME } from "./scenarios.js";
 
 test("play writes one page of under 2.2 MB, with the licences of what is in it and no folder's name", () => {
-  const folder = folderWith({ "mine.yaml": LAYERED });
-  expect(sneakbench(folder, "play", join(folder, "mine.yaml")).status).toBe(0);
+  const folder = folderWith({ "mine.yaml": LAYERED, "my-secrets/pocket.ts": OWN_GAME });
+  const rules = ["--rules", "my-secrets/pocket.ts"];
+  expect(sneakbench(folder, "play", join(folder, "mine.yaml"), ...rules).status).toBe(0);
   const page = readFileSync(join(folder, "playground.html"), "utf8");
   expect(statSync(join(folder, "playground.html")).size).toBeLessThan(2_200_000);
   for (const holder of ["University of Washington", "Jason Miller", "Eemeli Aro", "Apache License"])
     expect(page.includes(holder), holder).toBe(true);
-  expect(page.includes(folder)).toBe(false);
+  expect([folder, "my-secrets"].filter((name) => page.includes(name))).toEqual([]);
 });
 
 test("play replaces its own page, but never a user's", () => {

@@ -10,7 +10,7 @@ import {
   withTitle,
 } from "../../src/playground/model/actions.js";
 import { withAdded, withCast, withoutShown, withShownNamed } from "../../src/playground/model/cast/cast.js";
-import { exampleTable, pastedFile, withArrival } from "../../src/playground/model/cast/import.js";
+import { exampleTable, pastedFile, withImportedCast } from "../../src/playground/model/cast/import.js";
 import { SIDES } from "../../src/playground/model/cast/members.js";
 import { sceneControls } from "../../src/playground/model/controls.js";
 import { canBeAxis, curveAlong } from "../../src/playground/model/curve.js";
@@ -143,8 +143,12 @@ const EDITS = {
   ),
   deleteACharacter: atASide((state, scene, side) => withoutShown(state, scene, side)),
   pasteATable: atASide((state, scene, side, pick) => {
-    const arrival = { side, file: pastedFile(exampleTable(scene, side)), keepsOthers: pick([true, false]) };
-    return withArrival(state, scene, arrival, builtInRules).state;
+    const castImport = {
+      side,
+      file: pastedFile(exampleTable(scene, side)),
+      keepsOthers: pick([true, false]),
+    };
+    return withImportedCast(state, scene, castImport, builtInRules).state;
   }),
   tickTheFight: move(({ key }) => key === "fight"),
   title: (session, pick) => after(session, (state) => withTitle(state, pick(["Mine: #1", "2"]))),
@@ -219,7 +223,10 @@ test.each([
         expect(figuresOf(again), `${control.key} changed back`).toEqual(figures);
       }
 
-      const linked = sessionOn(stateIn(fragmentOf(session.state, builtInRules), [], builtInRules), builtInRules);
+      const linked = sessionOn(
+        stateIn(fragmentOf(session.state, builtInRules), [], builtInRules),
+        builtInRules,
+      );
       expect([figuresOf(linked), marked(linked)], "link").toEqual([figures, marked(session)]);
       expect(openText(linked.state), "the link's text").toBe(openText(session.state));
 

@@ -74,5 +74,7 @@ test.each([
 });
 
 test("a state that no link could hold gets none", () => {
-  expect(fragmentOf({ ...bundled("thief-vs-ogre").state, source: "#".repeat(9_000_000) }, builtInRules)).toBeUndefined();
+  expect(
+    fragmentOf({ ...bundled("thief-vs-ogre").state, source: "#".repeat(9_000_000) }, builtInRules),
+  ).toBeUndefined();
 });

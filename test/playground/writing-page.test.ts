@@ -96,6 +96,16 @@ describe.skipIf(withoutBrowser)("the rule editor", () => {
     await untilScore("my-rule", "50.00%");
   });
 
+  test("sets an edited text beside its pinned one in the table", async () => {
+    await startRule();
+    await press("Pin to compare");
+    await paste((await code().innerText()).replace(/\n+/g, "\n").replace("blow < needed", "blow <= needed"));
+    // 12 or more on a d20.
+    await untilScore("my-rule", "45.00%");
+    const row = page.locator('[aria-label="Every figure"] tr', { hasText: /^Takedown/ }).first();
+    expect((await row.locator("td").allTextContents()).slice(-2)).toEqual(["45.00%", "50.00%"]);
+  });
+
   test("marks an endless loop, and gives up work that would take too long", async () => {
     await startRule();
     const ruleWith = (lines: string) =>

@@ -47,7 +47,8 @@ const SCENARIOS = [
 
 const dozing = () => editing(imported(FILE), "doze");
 const entriesIn = ({ state }: Session) => state.draft.rules.map(({ rule, name }) => `${name}: ${rule}`);
-const linked = ({ state }: Session) => sessionOn(stateIn(fragmentOf(state, builtInRules), [], builtInRules), builtInRules);
+const linked = ({ state }: Session) =>
+  sessionOn(stateIn(fragmentOf(state, builtInRules), [], builtInRules), builtInRules);
 
 describe("a copy", () => {
   test.each(SCENARIOS)("of each rule in %s has its original's inputs and options", (name) => {

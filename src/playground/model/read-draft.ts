@@ -72,14 +72,15 @@ export function withoutFight(draft: Draft): Draft {
   return { ...withKey(draft, "fight", undefined), set: rest(draft.set), sweep: rest(draft.sweep) } as Draft;
 }
 
-function blamedFor({ path = "", cause, kind, rule: followed }: Problem, draft: Draft): Exclude<SetAside, { key: "fight" }>[] {
+function blamedFor(
+  { path = "", cause, kind, rule: followed }: Problem,
+  draft: Draft,
+): Exclude<SetAside, { key: "fight" }>[] {
   const criteria = CRITERIA.flatMap((key) =>
     draft[key].map((written, index) => ({ key, written, cause, place: `${key}.${index}.` })),
   );
   // Any other fault under `set` is a bad value, which is refused.
-  const unused = Object.keys(draft.set).find(
-    (one) => path === `set.${one}` && kind === "reaches no rule",
-  );
+  const unused = Object.keys(draft.set).find((one) => path === `set.${one}` && kind === "reaches no rule");
   if (unused !== undefined) return [{ key: "set", path: unused, cause }];
   const swept = Object.keys(draft.sweep).find((one) => path.replace(/\.\d+$/, "") === `sweep.${one}`);
   if (swept === undefined) return criteria.filter(({ place }) => `${path}.`.startsWith(place));

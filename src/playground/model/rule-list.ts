@@ -3,8 +3,8 @@ import { InputError } from "../../faults.js";
 import { matchName } from "../../names.js";
 import { findPath, namedPath, namesARule } from "../../scenario/overrides/paths.js";
 import { isValues } from "../../schema/fields.js";
-import { quoted } from "../../words.js";
 import { type Draft, type DraftEntry, type Mapping, respelt } from "./draft.js";
+import { checkTypedName, freeName } from "./naming.js";
 import type { Scene, State } from "./state.js";
 
 export function withTick(state: State, name: string, ticked: boolean): State {
@@ -15,9 +15,7 @@ export function withTick(state: State, name: string, ticked: boolean): State {
 /** One more entry, under a name that is still free. */
 export function withRule(state: State, scene: Scene, entry: DraftEntry, wanted = entry.name): State {
   const { draft } = state;
-  const taken = draft.rules.map(({ name }) => name);
-  let name = wanted;
-  for (let count = 2; matchName(name, taken) !== undefined; count++) name = `${wanted} ${count}`;
+  const name = freeName(wanted, `${wanted} `, draft.rules);
   // A copy is to give its original's figures, so it gets what `set` and `sweep` give that one here.
   const swept = scene.held.sweeps.map(({ path, changes }) => [path, changes[0]?.shown]);
   const copied = withPaths({ ...Object.fromEntries(swept), ...draft.set }, (path) => {
@@ -47,15 +45,10 @@ export function withName(state: State, scene: Scene, old: string, typed: string)
   const name = typed.trim();
   if (name === old) return state;
   const earlier = [state.origin, state.titled, state.pinned?.draft].flatMap((draft) => draft?.rules ?? []);
-  const taken = [...state.draft.rules, ...earlier, ...scene.rules].map((one) => one.name);
-  if (name === "") throw new InputError({ cause: "The name is empty.", remedy: "Type one." });
-  if (
-    matchName(
-      name,
-      taken.filter((one) => one !== old),
-    ) !== undefined
-  )
-    throw new InputError({ cause: `The name ${quoted(name)} is taken.`, remedy: "Type another." });
+  const taken = [...state.draft.rules, ...earlier, ...scene.rules]
+    .map((one) => one.name)
+    .filter((one) => one !== old);
+  checkTypedName(name, matchName(name, taken) !== undefined);
 
   const inName = <T>(one: T): T | string => (typeof one === "string" && matchName(one, [old]) ? name : one);
   const inPath = (path: string): string => {

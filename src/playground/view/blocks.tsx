@@ -41,7 +41,12 @@ function plain(text: Text): string {
     .join("");
 }
 
-function BlockTable({ head, rows, wordColumns }: Table): ComponentChildren {
+export function BlockTable({
+  head,
+  rows,
+  wordColumns,
+  label = head.join(", "),
+}: Table & { readonly label?: string }): ComponentChildren {
   const line = (cells: readonly Text[]): ComponentChildren =>
     cells.length === 1 ? (
       <tr class="heading">
@@ -56,15 +61,19 @@ function BlockTable({ head, rows, wordColumns }: Table): ComponentChildren {
     );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table must scroll by keyboard too.
-    <div class="table" tabIndex={0} role="group" aria-label={head.join(", ")}>
+    <div class="table" tabIndex={0} role="group" aria-label={label}>
       <table>
         <thead>
           <tr>
-            {head.map((name, column) => (
-              <th scope="col" class={column < wordColumns ? "words" : undefined}>
-                {name}
-              </th>
-            ))}
+            {head.map((name, column) =>
+              name === "" ? (
+                <td />
+              ) : (
+                <th scope="col" class={column < wordColumns ? "words" : undefined}>
+                  {name}
+                </th>
+              ),
+            )}
           </tr>
         </thead>
         <tbody>{rows.map(line)}</tbody>

@@ -16,9 +16,9 @@ import { VerdictsCard } from "./cards/verdicts-card.js";
 import { ChartFigure } from "./charts/chart-figure.js";
 import { RulesPanel } from "./controls/rules-panel.js";
 import { ScenePanel } from "./controls/scene-panel.js";
-import { Opening } from "./opening.js";
 import { Answered } from "./parts.js";
 import { ScoreBar } from "./score-bar.js";
+import { Title } from "./title.js";
 import type { Editor } from "./use-editor.js";
 import { useFigures } from "./use-figures.js";
 import { RuleEditor } from "./writing/rule-editor.js";
@@ -54,7 +54,7 @@ export function ScenarioView({ editor, calculator }: Props): ComponentChildren {
     <main class={isUnfinished(state) ? "unfinished" : refusedIn(editor).length > 0 ? "waiting" : undefined}>
       {panels}
       <div class="results">
-        <Opening editor={editor} />
+        <Title editor={editor} />
         <ScoreBar editor={editor} figures={figures} fights={fights} />
         {state.writing && (
           <RuleEditor

@@ -105,7 +105,9 @@ async function copyLink({ state, catalogue, tell }: Editor): Promise<void> {
     await navigator.clipboard.writeText(location.href);
     tell(`The link is copied, with every setting in it.${needs}${size}${reach}`);
   } catch {
-    tell(`The address bar holds the link, with every setting in it. Copy it from there.${needs}${size}${reach}`);
+    tell(
+      `The address bar holds the link, with every setting in it. Copy it from there.${needs}${size}${reach}`,
+    );
   }
 }
 

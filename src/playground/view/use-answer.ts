@@ -27,7 +27,10 @@ export function useAnswer<T>(
     const start = async (): Promise<void> => {
       const outcome = await job(control.signal).then(
         (value) => ({ value }),
-        (thrown) => ({ fault: faultWords(thrown), failure: thrown instanceof RuleFailure ? thrown : undefined }),
+        (thrown) => ({
+          fault: faultWords(thrown),
+          failure: thrown instanceof RuleFailure ? thrown : undefined,
+        }),
       );
       if (!control.signal.aborted) setLast({ question, ...outcome });
     };

@@ -15,15 +15,15 @@ import {
 import type { Telling } from "./messages.js";
 import { openWorkerQueue, type WorkerQueue } from "./worker-queue.js";
 
-export type Work = (blueprint: Blueprint, cases: readonly Case[], signal: AbortSignal) => Promise<Result[]>;
+export type Solve = (blueprint: Blueprint, cases: readonly Case[], signal: AbortSignal) => Promise<Result[]>;
 
 export interface Calculator {
   /** For the figures that follow a slider. */
-  readonly atOnce: Work;
+  readonly atOnce: Solve;
   /** For curves and goals, on a worker of their own, so that they never hold those figures up. */
-  readonly inBackground: Work;
+  readonly inBackground: Solve;
   /** For fights, which may take seconds each, and so have a third worker. */
-  readonly slowly: Work;
+  readonly slowly: Solve;
   tell(one: Case, wanted: Wanted, signal: AbortSignal): Promise<Telling>;
 }
 
@@ -56,8 +56,8 @@ export function openCalculator(
     return answer;
   };
 
-  const workAt =
-    (queue: WorkerQueue): Work =>
+  const solvingOn =
+    (queue: WorkerQueue): Solve =>
     (blueprint, cases, signal) => {
       // One case at a time, so that a job can be given up between any two.
       const simulate: Simulator = async (_cases, _plan, onAnswer) => {
@@ -67,9 +67,9 @@ export function openCalculator(
     };
 
   return {
-    atOnce: workAt(front),
-    inBackground: workAt(back),
-    slowly: workAt(openWorkerQueue(url, watched)),
+    atOnce: solvingOn(front),
+    inBackground: solvingOn(back),
+    slowly: solvingOn(openWorkerQueue(url, watched)),
     // A change knows the place in its file, which cannot be sent to a worker.
     tell: (one, wanted, signal) => front({ explain: { ...one, changes: [] }, wanted }, signal),
   };

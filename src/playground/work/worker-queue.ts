@@ -21,7 +21,7 @@ export function openWorkerQueue(workerUrl: string, patience?: number): WorkerQue
 
       const finish = (): void => {
         clearTimeout(timer);
-        signal.removeEventListener("abort", awaitWord);
+        signal.removeEventListener("abort", restartTimer);
       };
       const stop = (reason: unknown): void => {
         finish();
@@ -29,7 +29,7 @@ export function openWorkerQueue(workerUrl: string, patience?: number): WorkerQue
         worker = undefined;
         reject(reason);
       };
-      function awaitWord(): void {
+      function restartTimer(): void {
         clearTimeout(timer);
         if (signal.aborted) timer = setTimeout(() => stop(signal.reason), GRACE_MS);
         else if (patience !== undefined) timer = setTimeout(() => stop(stuck(patience)), 1000 * patience);
@@ -42,12 +42,12 @@ export function openWorkerQueue(workerUrl: string, patience?: number): WorkerQue
         );
       };
       worker.onmessage = ({ data }) => {
-        if (data === STILL_WORKING) return signal.aborted || awaitWord();
+        if (data === STILL_WORKING) return signal.aborted || restartTimer();
         finish();
         resolve(data);
       };
-      signal.addEventListener("abort", awaitWord);
-      awaitWord();
+      signal.addEventListener("abort", restartTimer);
+      restartTimer();
       worker.postMessage(order);
     });
 

@@ -68,7 +68,11 @@ function complainOf(
     );
   else if (!first) placeOf(path, root).complain(`${path} is left out, but ${need}`, remedy, details);
   else if (isEveryOne)
-    first.place.complain(`${path} is left out for ${first.name} and all the others, but ${need}`, remedy, details);
+    first.place.complain(
+      `${path} is left out for ${first.name} and all the others, but ${need}`,
+      remedy,
+      details,
+    );
   else
     for (const member of members)
       placeIn(member, path).complain(`${path} is left out for ${member.name}, but ${need}`, remedy, details);

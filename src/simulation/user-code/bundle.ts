@@ -1,6 +1,6 @@
 /** Bundles a user's rule file, so that one text serves the main thread, the workers and the playground. */
 import { existsSync, statSync } from "node:fs";
-import { resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { BuildFailure } from "esbuild";
 import { InputError } from "../../faults.js";
 import { STAND_INS } from "./exported-rules.js";
@@ -9,6 +9,7 @@ export interface CodeFile {
   readonly file: string;
   /** An expression for a `RuleModule`. */
   readonly code: string;
+  /** Its paths start from the folder of `file`. */
   readonly sourceMap: string;
 }
 
@@ -23,7 +24,8 @@ export async function bundleRuleFile(file: string): Promise<CodeFile> {
   try {
     const { outputFiles } = await build({
       entryPoints: [resolve(file)],
-      absWorkingDir: process.cwd(),
+      // The bundle names its files. It goes into the playground, which must not give the user's folders away.
+      absWorkingDir: resolve(dirname(file)),
       bundle: true,
       format: "cjs",
       platform: "browser",
@@ -47,7 +49,7 @@ export async function bundleRuleFile(file: string): Promise<CodeFile> {
     if (!errors) throw thrown;
     throw new InputError(
       ...errors.map(({ text, location }) => ({
-        source: location?.file ?? file,
+        source: location ? join(dirname(file), location.file) : file,
         line: location?.line,
         cause: `${text}.`,
         remedy: text.startsWith("Could not resolve")

@@ -27,7 +27,7 @@ const BRANCHES = { most: 400, budget: 5_000_000 };
 /** So many earlier rolls of a step are tried again each time that it comes up. */
 const ROLLS_KEPT = 16;
 
-/** One run of a body. `given` is what the user's steps in it gave, in order, each with the faces that it used. */
+/** One attempt. `given` is what the user's steps in it gave, in order, each with the number of faces that it used. */
 interface Run {
   readonly body: Roller<unknown>;
   readonly faces: readonly number[];
@@ -142,7 +142,7 @@ class Recorder {
     };
     const dice: Dice = diceOf(die, <T>(step: Step<T>): T => {
       checkStep(step);
-      if (!isUserStep(step)) return notANumber(step.body(dice));
+      if (!isUserStep(step)) return refusingArithmetic(step.body(dice));
       const rolls = this.tryEarlierRolls(step);
       const [first, outer] = [faces.length, given];
       given = [];
@@ -151,7 +151,7 @@ class Recorder {
       const own = faces.slice(first);
       given.push([result, own.length]);
       if (rolls.size < ROLLS_KEPT) rolls.set(String(own), { faces: own, result });
-      return notANumber(result);
+      return refusingArithmetic(result);
     });
     const result = attempt(dice);
     if (given.length > 0) this.runs.push({ body: attempt, faces, given, result });
@@ -168,7 +168,7 @@ class Recorder {
 }
 
 /** A result with several parts compares as false with every number, and would say nothing. */
-function notANumber<T>(result: T): T {
+function refusingArithmetic<T>(result: T): T {
   if (typeof result !== "object" || result === null || result instanceof Step) return result;
   if (Object.getPrototypeOf(result) !== Object.prototype) return result;
   const refuse = (hint: string): string => {

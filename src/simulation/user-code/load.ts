@@ -1,5 +1,6 @@
 /** Loads users' rule files into this thread. Those that are code run under a watchdog. */
 import { SourceMap } from "node:module";
+import { dirname, join } from "node:path";
 import { runInThisContext } from "node:vm";
 import { InputError, RunError } from "../../faults.js";
 import { builtInRules } from "../../games/catalogue.js";
@@ -71,5 +72,6 @@ function placeIn(ruleFiles: readonly CodeFile[], thrown: unknown): string | unde
   const ruleFile = ruleFiles[index ?? -1];
   if (!ruleFile || line === undefined || column === undefined) return undefined;
   const origin = new SourceMap(JSON.parse(ruleFile.sourceMap)).findEntry(line - 1, column - 1);
-  return "originalSource" in origin ? `${origin.originalSource}:${origin.originalLine + 1}` : undefined;
+  if (!("originalSource" in origin)) return undefined;
+  return `${join(dirname(ruleFile.file), origin.originalSource)}:${origin.originalLine + 1}`;
 }

@@ -9,10 +9,11 @@ import { presetsIn, withDefaults } from "../../../scenario/overrides/tree.js";
 import type { Case } from "../../../scenario/types.js";
 import { type GroupField, isValues, type Values } from "../../../schema/fields.js";
 import { presetLabel, presetNamed } from "../../../schema/preset-names.js";
-import { capitalised, plainName, quoted } from "../../../words.js";
+import { capitalised, plainName } from "../../../words.js";
 import { withPoint } from "../actions.js";
 import { type Draft, type Mapping, withKey } from "../draft.js";
 import { speltOut } from "../edit.js";
+import { checkTypedName, freeName } from "../naming.js";
 import { changesIn } from "../shorthand.js";
 import type { Scene, Setup, State } from "../state.js";
 import { castKeyOf, memberShown, membersIn, type Named, type Side, withMembers } from "./members.js";
@@ -40,7 +41,7 @@ export function withCast(state: State, scene: Scene, side: Side): State {
     const old = members.find(({ name }) => name === preset && !done.has(name));
     const at = one.at[side];
     const wanted = preset ?? (at === undefined ? capitalised(side) : String(nameOfValue(scenario, side, at)));
-    const name = old?.name ?? freeName(wanted, members);
+    const name = old?.name ?? freeMemberName(wanted, members);
     if (old)
       members[members.indexOf(old)] = {
         name,
@@ -51,7 +52,7 @@ export function withCast(state: State, scene: Scene, side: Side): State {
     done.add(name);
     if (at === common.at[side]) shown = name;
   }
-  const others = standingApart(members, [...done], scene, side);
+  const others = detachedFrom(members, [...done], scene, side);
   return withRoster(state, side, others, shown, withoutShared(state.draft, side, ["set"]));
 }
 
@@ -101,7 +102,7 @@ export function withAdded(before: State, scene: Scene, side: Side, preset?: stri
   const members = membersIn(state.draft, side);
   const { subject, presets } = scene.common;
   const wanted = preset ? capitalised(presetLabel(groupOf(scene, side), preset)) : String(state.point[side]);
-  const name = freeName(wanted, members);
+  const name = freeMemberName(wanted, members);
   const isHidden = members.some((one) => preset && plainName(one.name) === plainName(preset));
   const raw =
     preset === undefined
@@ -109,7 +110,7 @@ export function withAdded(before: State, scene: Scene, side: Side, preset?: stri
       : isHidden
         ? presetInFull(preset, scene, side)
         : { preset };
-  const all = [...standingApart(members, [name], scene, side), { name, raw }];
+  const all = [...detachedFrom(members, [name], scene, side), { name, raw }];
   return withRoster(state, side, all, name, state.draft, leftOutOf(state.draft, side));
 }
 
@@ -122,7 +123,7 @@ export function withoutShown(before: State, scene: Scene, side: Side): State {
   if (next === undefined)
     throw new InputError({ cause: `This is the only ${side}.`, remedy: "Add another one first." });
   const rest = membersIn(state.draft, side).filter((one) => one.name !== name);
-  const apart = standingApart(rest, [name], scene, side);
+  const apart = detachedFrom(rest, [name], scene, side);
   return withRoster(state, side, apart, next, state.draft, leftOutOf(state.draft, side));
 }
 
@@ -130,11 +131,9 @@ export function withoutShown(before: State, scene: Scene, side: Side): State {
 export function withShownNamed(state: State, scene: Scene, side: Side, typed: string): State {
   const [old, name] = [memberShown(scene, side) as string, typed.trim().replace(/\s+/g, " ")];
   if (name === old) return state;
-  if (name === "") throw new InputError({ cause: "The name is empty.", remedy: "Type one." });
   const isTakenIn = (draft: Draft): boolean =>
     membersIn(draft, side).some((one) => one.name !== old && isSameName(one.name, name));
-  if (isTakenIn(state.draft))
-    throw new InputError({ cause: `The name ${quoted(name)} is taken.`, remedy: "Type another." });
+  checkTypedName(name, isTakenIn(state.draft));
 
   const group = groupOf(scene, side);
   const inName = (value: unknown): unknown =>
@@ -152,19 +151,22 @@ export function withShownNamed(state: State, scene: Scene, side: Side, typed: st
     const members = membersIn(setup.draft, side);
     if (isTakenIn(setup.draft) || !members.some((one) => one.name === old)) return setup;
     const hiding = plainName(name) === plainName(old) ? [] : [name];
-    const renamed = standingApart(members, hiding, scene, side, old).map((one) =>
+    const renamed = detachedFrom(members, hiding, scene, side, old).map((one) =>
       one.name === old ? { name, raw: one.raw } : { ...one, raw: inData(one.raw, true) },
     );
     const rest = inData(withKey(setup.draft, castKeyOf(side), undefined), false) as Draft;
     return { ...setup, draft: withMembers(rest, side, renamed), point: inData(setup.point, false) };
   };
   const inDraft = (draft: Draft): Draft => inSetup({ draft, point: {} }).draft;
-  const { origin, titled, pinned } = state;
+  const { origin, titled, pinned, switchedOff } = state;
   return {
     ...inSetup(state),
     origin: inDraft(origin),
     titled: titled && inDraft(titled),
     pinned: pinned && inSetup(pinned),
+    switchedOff: Object.fromEntries(
+      Object.entries(switchedOff).map(([path, draft]) => [path, inDraft(draft)]),
+    ),
   };
 }
 
@@ -175,16 +177,17 @@ const NAMED_UNDER = { attacker: /(^|\.)attacker$/i, target: /(^|\.)(target|sentr
 export function followersOf(name: string, scene: Scene, side: Side): string[] {
   const group = groupOf(scene, side);
   return membersIn(scene.draft, side).flatMap((one) =>
-    one.name !== name && presetNamed(group, baseOf(one, group) ?? "") === name ? [one.name] : [],
+    one.name !== name && presetNamed(group, startOf(one, group) ?? "") === name ? [one.name] : [],
   );
 }
 
-function baseOf({ raw }: Named, group: GroupField): string | undefined {
+/** The preset or the member that this one starts from. */
+function startOf({ raw }: Named, group: GroupField): string | undefined {
   return speltOut(group, raw).preset?.toString();
 }
 
 /** Those who start from one of these names, which are about to mean something else, are written out in full. */
-export function standingApart(
+export function detachedFrom(
   members: readonly Named[],
   names: readonly string[],
   scene: Scene,
@@ -196,7 +199,7 @@ export function standingApart(
   const known = new Set(scene.scenario.cast[side]?.map(({ name }) => name));
   return members.map((member) => {
     const { name, raw } = member;
-    const base = baseOf(member, group);
+    const base = startOf(member, group);
     if (base === undefined || name === except || names.includes(name) || !changing.has(plainName(base)))
       return member;
     const { preset: _, ...own } = speltOut(group, raw);
@@ -220,10 +223,6 @@ function inFull(values: Values, presets: Case["presets"], scene: Scene, side: Si
   return changesIn(groupOf(scene, side), values, side, withKey(presets, side, undefined));
 }
 
-function freeName(wanted: string, members: readonly Named[]): string {
-  const stem = wanted.replace(/ \d+$/, "");
-  let name = wanted;
-  for (let count = 2; members.some((one) => plainName(one.name) === plainName(name)); count++)
-    name = `${stem} ${count}`;
-  return name;
+function freeMemberName(wanted: string, members: readonly Named[]): string {
+  return freeName(wanted, `${wanted.replace(/ \d+$/, "")} `, members);
 }

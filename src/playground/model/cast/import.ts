@@ -16,10 +16,10 @@ import { type Draft, isSame, type Mapping, withKey } from "../draft.js";
 import { withoutFight } from "../read-draft.js";
 import { textOf } from "../shorthand.js";
 import type { Scene, State } from "../state.js";
-import { leftOutOf, standingApart, withCast, withoutShared, withRoster } from "./cast.js";
+import { detachedFrom, leftOutOf, withCast, withoutShared, withRoster } from "./cast.js";
 import { castKeyOf, membersIn, type Side, withMembers } from "./members.js";
 
-export interface Arrival {
+export interface CastImport {
   readonly side: Side;
   readonly file: SideFile;
   /** Those who are there stay, unless the file has one of the same name. */
@@ -36,22 +36,22 @@ export function pastedFile(text: string): SideFile {
 }
 
 /** It throws `InputError` with all that is wrong in the file. The notice says what came of it. */
-export function withArrival(
+export function withImportedCast(
   before: State,
   scene: Scene,
-  arrival: Arrival,
+  castImport: CastImport,
   catalogue: Catalogue,
 ): { state: State; notice: string } {
-  const { side, keepsOthers } = arrival;
-  const names = namesIn(arrival, scene);
+  const { side, keepsOthers } = castImport;
+  const names = namesIn(castImport, scene);
   const state = keepsOthers ? withCast(before, scene, side) : before;
   const draft = keepsOthers ? state.draft : withoutShared(state.draft, side, ["set", "sweep"]);
   const present = keepsOthers ? membersIn(draft, side) : [];
   const arriving = new Set(names.map((name) => name.toLowerCase()));
   const staying = present.filter(({ name }) => !arriving.has(name.toLowerCase()));
-  const kept = standingApart(staying, names, scene, side);
+  const kept = detachedFrom(staying, names, scene, side);
 
-  const { data, notes } = readWith(withMembers(draft, side, kept), arrival, scene, catalogue);
+  const { data, notes } = readWith(withMembers(draft, side, kept), castImport, scene, catalogue);
   const leftOut = keepsOthers ? leftOutOf(draft, side).filter((name) => !names.includes(name)) : [];
   const replaced = present.length - staying.length;
   const notice = [
@@ -66,7 +66,7 @@ export function withArrival(
 }
 
 /** What is wrong with the file is found when it is read in full. */
-function namesIn({ side, file }: Arrival, { scenario: { game } }: Scene): string[] {
+function namesIn({ side, file }: CastImport, { scenario: { game } }: Scene): string[] {
   const bestiary = side === "target" ? game.bestiary : undefined;
   const fields = withRating(game.fields[side].fields, bestiary?.rating);
   const written = { raw: file.file, place: new Place([], UNNAMED) };
@@ -77,7 +77,7 @@ function namesIn({ side, file }: Arrival, { scenario: { game } }: Scene): string
 /** Reads the file as the command line would, beside a scenario that has nothing to be set aside. */
 function readWith(
   draft: Draft,
-  { side, file }: Arrival,
+  { side, file }: CastImport,
   { setAside }: Scene,
   catalogue: Catalogue,
 ): Scenario {

@@ -48,12 +48,18 @@ export class OtherRules extends InputError {
 
 export function checkSameRules(state: State, theirs: Checksums, catalogue: Catalogue): void {
   const ours = checksumsOf(state, catalogue);
-  const others = [...new Map([...theirs, ...ours]).keys()].filter((name) => theirs.get(name) !== ours.get(name));
+  const others = [...new Map([...theirs, ...ours]).keys()].filter(
+    (name) => theirs.get(name) !== ours.get(name),
+  );
   if (others.length > 0) throw new OtherRules(others, state);
 }
 
 /** Why a link is refused, if this page lacks any of its rules. */
-export function rulesLacking(theirs: Checksums, system: unknown, catalogue: Catalogue): InputError | undefined {
+export function rulesLacking(
+  theirs: Checksums,
+  system: unknown,
+  catalogue: Catalogue,
+): InputError | undefined {
   const lacking = [...theirs.keys()].filter(
     (name) => !catalogue.some((rule) => rule.name === name && rule.game.name === system),
   );

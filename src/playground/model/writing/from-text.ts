@@ -34,7 +34,11 @@ export function controlsFrom(
 }
 
 /** A fault that only playing finds, such as an endless loop, if it lies in this one of the scenario's texts. */
-export function failureIn(failure: RuleFailure | undefined, { scenario }: Scene, index: number): TextMistake[] {
+export function failureIn(
+  failure: RuleFailure | undefined,
+  { scenario }: Scene,
+  index: number,
+): TextMistake[] {
   if (!failure?.where?.startsWith(`${scenario.rulebook?.texts[index]?.file}:`)) return [];
   return [{ line: lineOf(failure), words: capitalised(`${failure.reason}.`) }];
 }

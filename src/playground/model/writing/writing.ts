@@ -2,12 +2,12 @@
 import { InputError, messageOf, type Problem } from "../../../faults.js";
 import type { Catalogue } from "../../../games/catalogue.js";
 import { withRuleTexts } from "../../../games/own-rules.js";
-import { matchName } from "../../../names.js";
 import type { RuleText } from "../../../rulebook/read.js";
 import type { Rule, TextRule } from "../../../rules/rule.js";
 import { copyOf } from "../../../scenario/generate/rule-copy.js";
 import { withLabels } from "../../fault-words.js";
 import type { Draft, DraftEntry, Mapping } from "../draft.js";
+import { freeName } from "../naming.js";
 import { scenarioFrom } from "../read-draft.js";
 import { withRule, withTick } from "../rule-list.js";
 import { type Scene, type State, sceneOf, startOn, type TextMistake, type Writing } from "../state.js";
@@ -48,13 +48,13 @@ export function editingRule(state: State, scene: Scene, rule: TextRule, entry: D
     return { ...shown, writing: { index, original } };
   }
   const copy = copyOf(rule);
-  const name = freeName(copy.name, scene);
+  const name = freeRuleName(copy.name, scene);
   const listed = withRule(closed(state), scene, { ...entry, rule: name }, name);
   return withNewText(listed, copy.text.replace(`rule ${copy.name}`, `rule ${name}`), rule.name);
 }
 
 export function withNewRule(state: State, scene: Scene): State {
-  const name = freeName("my-rule", scene);
+  const name = freeRuleName("my-rule", scene);
   const listed = withRule(closed(state), scene, { rule: name, name, with: {}, set: {} });
   return withNewText(listed, starterRule(name, scene.scenario.game));
 }
@@ -143,7 +143,11 @@ function systemWith(written: readonly Rule[], scene: Scene, index: number): stri
   });
 }
 
-function mistakeOf({ source, line, cause, remedy, kind }: Problem, { file }: RuleText, scene: Scene): TextMistake {
+function mistakeOf(
+  { source, line, cause, remedy, kind }: Problem,
+  { file }: RuleText,
+  scene: Scene,
+): TextMistake {
   if (source === file) return { line, words: `${cause} ${remedy}` };
   if (line !== undefined) return { words: `In another rule's text, at line ${line}: ${cause} ${remedy}` };
   const where = kind === "field left out" ? " Its box is under “The scene”." : "";
@@ -168,11 +172,8 @@ function withNewText(state: State, text: string, original?: string): State {
   };
 }
 
-function freeName(wanted: string, { rules, draft }: Scene): string {
-  const taken = [...rules, ...draft.rules].map(({ name }) => name);
-  let name = wanted;
-  for (let count = 2; matchName(name, taken) !== undefined; count++) name = `${wanted}-${count}`;
-  return name;
+function freeRuleName(wanted: string, { rules, draft }: Scene): string {
+  return freeName(wanted, `${wanted}-`, [...rules, ...draft.rules]);
 }
 
 /** Opens the editor as a link or a file says. Anybody may have written those, so the text is checked again. */

@@ -5,7 +5,7 @@ import { InputError } from "../../../faults.js";
 import { MOST_CAST_BYTES } from "../../../scenario/cast/sources.js";
 import type { SideFile } from "../../../scenario/text/side-files.js";
 import { counted } from "../../../words.js";
-import { exampleTable, pastedFile, problemLines, withArrival } from "../../model/cast/import.js";
+import { exampleTable, pastedFile, problemLines, withImportedCast } from "../../model/cast/import.js";
 import type { Side } from "../../model/cast/members.js";
 import { decoded } from "../decode.js";
 import { Button, TickBox } from "../parts.js";
@@ -35,7 +35,7 @@ export function CastDialog({ side, editor, isOpen, onClose }: Props): ComponentC
   const keepsOthers = keeps ?? present > 0;
   const bringIn = (open: () => SideFile): void => {
     try {
-      const { state, notice } = withArrival(
+      const { state, notice } = withImportedCast(
         editor.state,
         scene,
         { side, file: open(), keepsOthers },

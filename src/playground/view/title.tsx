@@ -7,7 +7,7 @@ import { TextBox } from "./controls/text-box.js";
 import { Button, FaultLine } from "./parts.js";
 import type { Editor } from "./use-editor.js";
 
-export function Opening({ editor }: { readonly editor: Editor }): ComponentChildren {
+export function Title({ editor }: { readonly editor: Editor }): ComponentChildren {
   const { scene, changes, caption, entered } = editor;
   const { title, about } = scene.scenario;
   const [isEditing, setEditing] = useState(false);

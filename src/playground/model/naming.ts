@@ -1,0 +1,17 @@
+/** Names for rules, variants and characters. */
+import { InputError } from "../../faults.js";
+import { matchName } from "../../names.js";
+import { quoted } from "../../words.js";
+
+/** `wanted`, or else the first of `${stem}2`, `${stem}3` and so on that is free. */
+export function freeName(wanted: string, stem: string, others: readonly { readonly name: string }[]): string {
+  const taken = others.map(({ name }) => name);
+  let name = wanted;
+  for (let count = 2; matchName(name, taken) !== undefined; count++) name = `${stem}${count}`;
+  return name;
+}
+
+export function checkTypedName(name: string, isTaken: boolean): void {
+  if (name === "") throw new InputError({ cause: "The name is empty.", remedy: "Type one." });
+  if (isTaken) throw new InputError({ cause: `The name ${quoted(name)} is taken.`, remedy: "Type another." });
+}
