@@ -19,7 +19,7 @@ import { targetDots } from "../charts/target-dots.js";
 import { tornadoChart } from "../charts/tornado.js";
 import { caveatsOf } from "../words/describe.js";
 import { labelled } from "../words/names.js";
-import { slugOf } from "../words/slug.js";
+import { slugsOf } from "../words/slug.js";
 import type { PageChart } from "./blocks.js";
 import type { Section } from "./links.js";
 import { closeUps } from "./run.js";
@@ -45,9 +45,12 @@ export function chartsOf({ findings, slug }: Section): ScenarioCharts {
   const rest = [...fight, ...close, ...swept, ...readings];
 
   const caveats = caveatsOf(scenario);
+  // Two measures may have names that make one slug, as any two in Cyrillic do.
+  const all = [...new Set([...main, ...rest])];
+  const slugs = slugsOf(all.map(({ name }) => name));
   const forPage = (chart: Chart): PageChart => ({
     ...chart,
-    name: `${slug}--${slugOf(chart.name)}`,
+    name: `${slug}--${slugs[all.indexOf(chart)]}`,
     subtitle: chart.subtitle
       .split("\n")
       .filter((line) => !caveats.includes(line))
