@@ -8,6 +8,7 @@ import {
   type Field,
   type Fields,
   type GroupField,
+  isForFight,
   isValues,
   type Value,
   valueAt,
@@ -24,8 +25,6 @@ export interface Described {
   readonly typical: readonly Case[];
   /** The paths that change from one point to the next. */
   readonly swept: readonly string[];
-  /** The paths that can have no effect here. */
-  readonly switchedOff: readonly string[];
   /** The groups that are named beside the attacker, by path. */
   readonly carried: ReadonlyMap<string, GroupField>;
 }
@@ -48,8 +47,7 @@ export function describedIn(scenario: Scenario, first: Case, typical: readonly C
   // Swept attackers each bring what they carry, which may or may not differ.
   const brought =
     "attacker" in first.at ? [...carried.keys()].filter((path) => differsAmong(typical, path)) : [];
-  const switchedOff = Object.keys(game.switchedOff?.(first.subject.inputs as never) ?? {});
-  return { scenario, first, typical, swept: [...swept, ...brought], switchedOff, carried };
+  return { scenario, first, typical, swept: [...swept, ...brought], carried };
 }
 
 const valueIn = ({ subject }: Case, path: string): Value => valueAt(subject.inputs, path.split("."));
@@ -132,15 +130,26 @@ export function groupWords(described: Described, path: string, field: GroupField
   return withBrackets(name, [...(brackets ? [brackets] : []), ...stats]);
 }
 
+/** A stat is left out if it can have no effect in this case, or if it is a minor one at its default. */
+export function isWorthSaying(game: Game, one: Case, path: string, field: Field, value: Value): boolean {
+  if (value === undefined || (value === field.default && (!field.common || value === false))) return false;
+  if (one.subject.inputs.fight === undefined && isForFight(game.fields, path)) return false;
+  return !isUnder(path, switchedOffIn(game, one));
+}
+
+/** The paths that can have no effect in this case. */
+export function switchedOffIn(game: Game, { subject }: Case): string[] {
+  return Object.keys(game.switchedOff?.(subject.inputs as never) ?? {});
+}
+
 /** "Life points 28", for each field that is worth saying and is the same at every point. */
 export function traitWords(described: Described, parent: string, fields: Fields, values: Value): string[] {
+  const { scenario, first, carried } = described;
   return Object.entries(fields).flatMap(([key, field]) => {
     const [path, value] = [`${parent}.${key}`, valueAt(values, [key])];
-    if (value === undefined || isUnder(path, described.switchedOff) || described.carried.has(path)) return [];
-    if (field.forFight && described.first.subject.inputs.fight === undefined) return [];
+    if (!isWorthSaying(scenario.game, first, path, field, value) || carried.has(path)) return [];
     if (field.kind === "group") return innerGroupWords(described, path, field, value);
     if (varies(described, path) || (field.workOut && followsASweep(described, path))) return [];
-    if (value === field.default && (!field.common || !value)) return [];
     return [phraseFor(field, value)];
   });
 }

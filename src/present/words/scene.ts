@@ -13,6 +13,7 @@ import {
   groupWords,
   shortWords,
   statWords,
+  switchedOffIn,
   traitWords,
   varies,
 } from "./group-words.js";
@@ -107,12 +108,15 @@ function tweakWords({ scenario, first: { rule: name, subject }, swept }: Describ
       .map(([option, field]) => optionWords(field, subject.options[option]))
       .filter((words) => name !== rule.name || !ruleLabel(scenario, name).includes(words));
   const [tweaks, readings] = [said(false), said(true)];
+  // "With" suits "highest multiplier 3", but not "what the attacker does next: finish".
+  const choices = tweaks.filter((words) => words.includes(": "));
+  const amounts = tweaks.filter((words) => !choices.includes(words));
   const parts = [
     name !== rule.name && baseRuleWords(rule),
-    tweaks.length > 0 && `with ${listed(tweaks)}`,
+    amounts.length > 0 && `with ${listed(amounts)}`,
     readings.length > 0 && `read so that ${listed(readings)}`,
   ].filter(Boolean);
-  return parts.length > 0 ? [parts.join(", ")] : [];
+  return [parts.join(", "), ...choices].filter(Boolean);
 }
 
 function sceneOf(described: Described, wordsFor: typeof groupWords): Scene {
@@ -138,10 +142,13 @@ function sceneOf(described: Described, wordsFor: typeof groupWords): Scene {
 }
 
 function approachWords(described: Described): string {
-  const { scenario, first, swept, switchedOff } = described;
+  const { scenario, first, swept } = described;
   const [field, value] = [scenario.game.fields.approach, first.subject.inputs.approach];
   if (swept.includes("approach")) return "the approach varies";
-  if (value === "roll") return switchedOff.length > 0 ? "no approach is needed" : "the approach is rolled";
+  if (value === "roll")
+    return switchedOffIn(scenario.game, first).length > 0
+      ? "no approach is needed"
+      : "the approach is rolled";
   if (field.kind !== "group" || !isValues(value)) return "the attacker starts unnoticed";
   const fixed = traitWords(described, "approach", field.fields, value);
   return `the approach is not rolled, but fixed${fixed.length > 0 ? ` at ${listed(fixed)}` : ""}`;

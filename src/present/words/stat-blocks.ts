@@ -2,18 +2,11 @@
 import { groupBy } from "../../collections.js";
 import { isWithin } from "../../scenario/overrides/paths.js";
 import type { Case, Scenario, Shown } from "../../scenario/types.js";
-import {
-  type Field,
-  type GroupField,
-  isForFight,
-  pathsOf,
-  type Value,
-  valueAt,
-} from "../../schema/fields.js";
+import { type Field, type GroupField, pathsOf, type Value, valueAt } from "../../schema/fields.js";
 import { presetLabel } from "../../schema/preset-names.js";
 import { capitalised, inSentence } from "../../words.js";
 import { nameWords, valuesWords } from "./describe.js";
-import { carriedIn } from "./group-words.js";
+import { carriedIn, isWorthSaying } from "./group-words.js";
 import { choiceLabel } from "./names.js";
 
 export interface StatBlocks {
@@ -44,26 +37,20 @@ function blocksAt(scenario: Scenario, path: string, group: GroupField): StatBloc
     return owner === undefined ? group.label : `${nameWords(scenario, "attacker", owner)}'s`;
   };
   const members = [...groupBy(cases, nameOf)];
-  const isFought = cases.some(({ subject }) => subject.inputs.fight !== undefined);
   const inner = pathsOf(group.fields, `${path}.`);
   const groups = new Map(inner.filter(([, field]) => field.kind === "group"));
   const apart = [...groups].flatMap(([key, field]) => (field.kind === "group" && field.carried ? key : []));
 
   const stats = inner.flatMap(([key, field]) => {
     if (groups.has(key) || apart.some((wide) => isWithin(key, wide))) return [];
-    if (!isFought && isForFight(game.fields, key)) return [];
     const keys = key.split(".");
-    const held = members.map(([, own]) => own.map(({ subject }) => valueAt(subject.inputs, keys)));
-    if (!held.some((values) => values.some((value) => isWorthSaying(field, value)))) return [];
+    const valueIn = ({ subject }: Case): Value => valueAt(subject.inputs, keys);
+    if (!cases.some((one) => isWorthSaying(game, one, key, field, valueIn(one)))) return [];
     const parent = groups.get(keys.slice(0, -1).join("."));
     const label = parent ? `${parent.label} ${inSentence(field.label)}` : field.label;
-    return { label, values: held.map((values) => cellOf(field, values)) };
+    return { label, values: members.map(([, own]) => cellOf(field, own.map(valueIn))) };
   });
   return { label: group.label, names: members.map(([name]) => capitalised(name)), stats };
-}
-
-function isWorthSaying(field: Field, value: Value): boolean {
-  return value !== undefined && (value !== field.default || (field.common === true && value !== false));
 }
 
 function cellOf(field: Field, values: readonly Value[]): string {
