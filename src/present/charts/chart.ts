@@ -2,7 +2,7 @@
 import { sumSimple } from "simple-statistics";
 import type { TopLevelSpec } from "vega-lite";
 import { printable } from "../words/format.js";
-import { textWidth, wrapText } from "./text.js";
+import { BOLD, textWidth, wrapText } from "./text.js";
 import { CONFIG, FONT_SIZE } from "./theme.js";
 
 export type Row = Readonly<Record<string, string | number | boolean | null>>;
@@ -29,6 +29,8 @@ export const WIDE = 700;
 export const NARROW = 350;
 const PADDING = 10;
 
+export const isForPhone = (width: number): boolean => width < 500;
+
 export function specOf({ title, subtitle, alt, rows, view }: Chart, width: number = WIDE): TopLevelSpec {
   const inner = width - 2 * PADDING;
   const { params = [], ...drawing } = view(inner);
@@ -36,7 +38,7 @@ export function specOf({ title, subtitle, alt, rows, view }: Chart, width: numbe
     $schema: "https://vega.github.io/schema/vega-lite/v6.json",
     description: alt,
     params: [
-      { name: "heading", value: wrapText(title, inner, CONFIG.title.fontSize * 1.13) },
+      { name: "heading", value: wrapText(title, inner, CONFIG.title.fontSize * BOLD) },
       { name: "subheading", value: subheadingOf(subtitle, width) },
       ...params,
     ],

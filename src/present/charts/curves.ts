@@ -1,5 +1,5 @@
 import { labelOf, pointWords } from "../words/describe.js";
-import { type Chart, inOrder, PANEL_GAP, plotWidth } from "./chart.js";
+import { type Chart, inOrder, isForPhone, PANEL_GAP, plotWidth } from "./chart.js";
 import { bandLayers, pointLayers } from "./marks.js";
 import {
   channelOf,
@@ -41,7 +41,7 @@ export function curves(series: Series, path: string, others: readonly string[]):
   ];
 
   const view: Chart["view"] = (width) => {
-    const across = width < 500 ? 1 : Math.min(panels, panels % 3 !== 0 && panels % 2 === 0 ? 2 : 3);
+    const across = isForPhone(width) ? 1 : Math.min(panels, panels % 3 !== 0 && panels % 2 === 0 ? 2 : 3);
     const plot = plotWidth(width, across);
     const channels = ruleChannels(rows, width);
     const whole = values.every(Number.isInteger);

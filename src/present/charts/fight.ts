@@ -9,7 +9,15 @@ import { amount, percent, rateText } from "../words/format.js";
 import { methodWords } from "../words/method.js";
 import { labelled, ruleLabel } from "../words/names.js";
 import { type Bar, barsView } from "./bars.js";
-import { type Chart, inOrder, legendColumns, PANEL_GAP, plotWidth, rateChannel } from "./chart.js";
+import {
+  type Chart,
+  inOrder,
+  isForPhone,
+  legendColumns,
+  PANEL_GAP,
+  plotWidth,
+  rateChannel,
+} from "./chart.js";
 import { barsInWords } from "./rates.js";
 import { orderOfAppearance } from "./series.js";
 import { OPEN_FIGHT_COLOUR, OPEN_FIGHT_SHAPE, RULE_COLOURS, RULE_SHAPES } from "./theme.js";
@@ -119,7 +127,7 @@ function lengthChart(drawn: readonly Drawn[], source: string): Chart {
   const panels = new Set(drawn.map(({ panel }) => panel)).size;
 
   const view: Chart["view"] = (width) => {
-    const across = width < 500 ? 1 : Math.min(panels, panels === 4 ? 2 : 3);
+    const across = isForPhone(width) ? 1 : Math.min(panels, panels === 4 ? 2 : 3);
     const plot = plotWidth(width, across);
     const legend = {
       columns: legendColumns(

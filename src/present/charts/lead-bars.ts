@@ -1,5 +1,5 @@
 import { inOrder, labelColumn, type Row, type View } from "./chart.js";
-import { textWidth } from "./text.js";
+import { BOLD, textWidth } from "./text.js";
 import { FAINT, GRID } from "./theme.js";
 
 /** A rule's figure in one panel, from its lowest case to its highest. Both are null where it has none. */
@@ -51,7 +51,7 @@ export function leadBars(rows: readonly LeadRow[], scale: LeadScale, width: numb
     rows.map(({ rule }) => rule),
     width,
   );
-  const labelRoom = Math.max(...rows.map(({ label }) => 1.13 * textWidth(label, LABEL_SIZE))) + 10;
+  const labelRoom = Math.max(...rows.map(({ label }) => BOLD * textWidth(label, LABEL_SIZE))) + 10;
   const plot = Math.floor(width - room - labelRoom);
   const domain = domainOf(rows, scale);
   const ticks = scale.isRate

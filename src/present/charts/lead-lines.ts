@@ -1,5 +1,5 @@
 import { groupBy } from "../../collections.js";
-import { inOrder, type View } from "./chart.js";
+import { inOrder, isForPhone, type View } from "./chart.js";
 import { domainOf, type LeadRow, type LeadScale, markLayers, OWN_COLOUR, PALE } from "./lead-bars.js";
 import { textWidth, wrapText } from "./text.js";
 import { FONT_SIZE } from "./theme.js";
@@ -28,8 +28,8 @@ export function leadLines(
   width: number,
 ): View {
   const panels = [...groupBy(rows, ({ panelOrder }) => panelOrder).values()];
-  const across = width < 500 || panels.length > 2 ? 1 : panels.length;
-  const nameWidth = across === 1 && width >= 500 ? 2 * NAME_WIDTH : NAME_WIDTH;
+  const across = isForPhone(width) || panels.length > 2 ? 1 : panels.length;
+  const nameWidth = across === 1 && !isForPhone(width) ? 2 * NAME_WIDTH : NAME_WIDTH;
   const domain = domainOf(rows, scale);
   const wrapped = (rule: string): string[] => wrapText(rule, nameWidth, FONT_SIZE).slice(0, MOST_NAME_LINES);
   const names = [...new Set(rows.map(({ rule }) => rule))].map(wrapped);

@@ -10,7 +10,7 @@ import { type Bar, barsView } from "./bars.js";
 import type { Chart } from "./chart.js";
 import { RATE_COLOURS } from "./theme.js";
 
-function measureOf(rate: Estimate | undefined): Pick<Bar, "rate" | "low" | "high" | "label"> {
+function lengthOf(rate: Estimate | undefined): Pick<Bar, "rate" | "low" | "high" | "label"> {
   if (!rate) return { rate: null, low: 0, high: 0, label: "does not apply" };
   return { rate: rate.p, low: rate.low, high: rate.high, label: rateWithMargin(rate) };
 }
@@ -25,7 +25,7 @@ export function ratesChart(subject: string, results: readonly Result[]): Chart {
     results.map(
       (result, barOrder): Bar => ({
         ...{ panel: capitalised(rate), panelOrder, bar: result.rule, barOrder, colour: RATE_COLOURS[rate] },
-        ...measureOf(result.applicable ? result.rates[rate] : undefined),
+        ...lengthOf(result.applicable ? result.rates[rate] : undefined),
       }),
     ),
   );
@@ -50,11 +50,11 @@ export function alarmsChart(subject: string, results: readonly Result[]): Chart 
   const alarms = ALARMS.filter((alarm) => applicable.some((result) => result.alarms[alarm].p > 0));
   const rows = applicable.flatMap(({ rule, rates, alarms: shares }, panelOrder): Bar[] =>
     [
-      { bar: "No alarm", colour: RATE_COLOURS.takedown, ...measureOf(rates.takedown) },
+      { bar: "No alarm", colour: RATE_COLOURS.takedown, ...lengthOf(rates.takedown) },
       ...alarms.map((alarm) => ({
         bar: ALARM_WORDS[alarm],
         colour: RATE_COLOURS.alert,
-        ...measureOf(shares[alarm]),
+        ...lengthOf(shares[alarm]),
       })),
     ].map((bar, barOrder) => ({ panel: rule, panelOrder, barOrder, ...bar })),
   );

@@ -9,7 +9,7 @@ import type { Point, Scenario } from "../../scenario/types.js";
 import { pointWords } from "../words/describe.js";
 import { amount, rateSpan, rateText, spanText } from "../words/format.js";
 import { ruleLabel } from "../words/names.js";
-import { type Chart, legendColumns, type Row, rateChannel } from "./chart.js";
+import { type Chart, inOrder, legendColumns, type Row, rateChannel } from "./chart.js";
 import { OPEN_FIGHT_COLOUR, OPEN_FIGHT_SHAPE, RULE_COLOURS, RULE_SHAPES } from "./theme.js";
 
 /** What a chart of a sweep is asked to show. */
@@ -94,10 +94,7 @@ export function ruleChannels(rows: readonly Row[], width: number): { color: obje
   };
   // The open fight is no entry of the scenario, and has the place -1.
   const channel = (range: readonly string[], ofOpenFight: string): object => ({
-    field: "rule",
-    type: "nominal",
-    title: null,
-    sort: { field: "ruleOrder", op: "min" },
+    ...inOrder("rule"),
     scale: { range: rules.map(([order]) => range[order % range.length] ?? ofOpenFight) },
     legend,
   });

@@ -16,7 +16,7 @@ import { ratingText, sideWords } from "../words/matchups.js";
 import { methodWords } from "../words/method.js";
 import { ruleLabel, ruleWords } from "../words/names.js";
 import { rateWords } from "../words/verdicts.js";
-import { type Chart, inOrder, type Row, rateChannel } from "./chart.js";
+import { type Chart, inOrder, isForPhone, type Row, rateChannel } from "./chart.js";
 import { textWidth } from "./text.js";
 import { FAINT, INK, NEUTRAL, PAPER, RATE_COLOURS } from "./theme.js";
 
@@ -132,7 +132,7 @@ function chartOf(
       label: capitalised(rateWords(figure)),
     },
     view: (width) =>
-      viewOf(measure, RATE_COLOURS[figure.rate], width > 500 && panels.length > 2 ? 2 : 1, width),
+      viewOf(measure, RATE_COLOURS[figure.rate], !isForPhone(width) && panels.length > 2 ? 2 : 1, width),
   };
 }
 
@@ -185,7 +185,7 @@ function viewOf(
     resolve: { axis: { x: "independent" } },
     spec: {
       width: plot,
-      height: columns > 1 || width < 500 ? 150 : 200,
+      height: columns > 1 || isForPhone(width) ? 150 : 200,
       layer: [
         {
           transform: [{ aggregate: [{ op: "count", as: "dots" }] }],

@@ -1,5 +1,8 @@
 /** Text widths without a canvas. They are those of DejaVu Sans Condensed, which is a little wider than Arial. */
 
+/** How much wider bold text is. */
+export const BOLD = 1.13;
+
 function emsOf(letter: string): number {
   if (/[ijlI.,:;'|!]/.test(letter)) return 0.27;
   if (/[ftr ()/-]/.test(letter)) return 0.34;

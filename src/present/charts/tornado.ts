@@ -2,7 +2,7 @@ import type { AuditedReading } from "../../analysis/audit.js";
 import type { Scenario } from "../../scenario/types.js";
 import { signedPoints, spanText } from "../words/format.js";
 import { answerWords, optionOf, ruleLabel } from "../words/names.js";
-import { type Chart, inOrder, labelColumn, signedLabel } from "./chart.js";
+import { type Chart, inOrder, isForPhone, labelColumn, signedLabel } from "./chart.js";
 import { textWidth } from "./text.js";
 import { INK, RATE_COLOURS } from "./theme.js";
 
@@ -41,7 +41,7 @@ export function tornadoChart(scenario: Scenario, readings: readonly AuditedReadi
       0.5,
     );
     // On a phone, a span stands on two lines.
-    const texts = rows.map(({ label }) => (width < 500 ? label.split(/ (?=to)/) : [label]));
+    const texts = rows.map(({ label }) => (isForPhone(width) ? label.split(/ (?=to)/) : [label]));
     const plot = width - room - Math.max(...texts.flat().map((text) => textWidth(text, 11))) - 12;
     const x = {
       type: "quantitative",

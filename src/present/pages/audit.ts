@@ -11,12 +11,14 @@ import { groupBy } from "../../collections.js";
 import type { Scenario } from "../../scenario/types.js";
 import { capitalised, counted, listed } from "../../words.js";
 import { pointWords } from "../words/describe.js";
-import { hitPointsWord } from "../words/fight.js";
+import { FIGHT_RATE_WORDS, hitPointsWord } from "../words/fight.js";
 import { amount, signedPoints } from "../words/format.js";
 import { answerLabel, answerWords, choiceLabel, optionOf, ruleLabel, ruleWords } from "../words/names.js";
 import { inPoints, roughPoints } from "../words/rounding.js";
 import { rateWords } from "../words/verdicts.js";
 import { aside, type Block, heading, paragraph, type Table, table } from "./blocks.js";
+
+const WINS = ["won", "unhurt", "unanswered"] as const;
 
 export function auditBlocks(each: readonly AuditedScenario[]): Block[] {
   const audited = each.filter(({ readings }) => readings.length > 0);
@@ -106,7 +108,7 @@ export function auditTable(
       ...(swept ? ["Largest at"] : []),
       ...rates.map(capitalised),
       ...(fought
-        ? ["Won", "Won unhurt", "Won unanswered", `${capitalised(hitPointsWord(scenario.game))} lost`]
+        ? [...WINS.map((rate) => FIGHT_RATE_WORDS[rate]), `${capitalised(hitPointsWord(scenario.game))} lost`]
         : []),
     ],
     wordColumns: swept ? 2 : 1,
@@ -122,7 +124,7 @@ function fightCells({ changes, meanChanges }: Pick<AuditedReading, "changes" | "
   if (!meanChanges) return ["n/a", "n/a", "n/a", "n/a"];
   const { hitPointsLost } = meanChanges;
   return [
-    ...[changes.won, changes.unhurt, changes.unanswered].map(changeText),
+    ...WINS.map((rate) => changeText(changes[rate])),
     `${hitPointsLost > 0 ? "+" : ""}${amount(hitPointsLost)}`,
   ];
 }

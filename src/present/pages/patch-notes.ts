@@ -7,16 +7,16 @@ import { pointKey } from "../../analysis/points.js";
 import { groupBy } from "../../collections.js";
 import type { Scenario, Shown } from "../../scenario/types.js";
 import { capitalised, counted, grouped, listed } from "../../words.js";
-import { labelOf, pointWords, signed, sweptWords } from "../words/describe.js";
+import { labelOf, signed } from "../words/describe.js";
 import { amount, decimalsToShow, percent, signedPoints } from "../words/format.js";
 import { guardedWords } from "../words/guarded.js";
-import { ruleLabel, ruleWords } from "../words/names.js";
+import { ruleLabel } from "../words/names.js";
 import { goalWords } from "../words/verdicts.js";
-import { aside, type Block, code, heading, list, paragraph, type Text, table } from "./blocks.js";
+import { aside, type Block, heading, list, paragraph, type Text, table } from "./blocks.js";
+import { caseWords, EDIT_KEY, editedLineBlocks, optionIn, rulesWords, whoseWords } from "./changes.js";
 
 const MOST_EFFECTS = 16;
 const MOST_CAUSES = 12;
-const MOST_EDITED_LINES = 40;
 const MOST_POINTS_NAMED = 3;
 
 export function patchNotes(outcome: CheckOutcome): Block[] {
@@ -96,37 +96,19 @@ function fileNotes(check: FileCheck): Block[] {
   ];
 }
 
-function caseWords({ rule, at }: CaseName, scenario: Scenario): string {
-  const label = ruleLabel(scenario, rule);
-  return Object.keys(at).length > 0 ? `${label} (${pointWords(scenario, at)})` : label;
-}
-
-function rulesWords(rules: readonly string[], scenario: Scenario): string {
-  return listed(rules.map((rule) => ruleWords(scenario, rule)));
-}
-
 function rulesIn(cases: readonly CaseName[]): string[] {
   return [...new Set(cases.map(({ rule }) => rule))];
 }
 
 function editBlocks({ edits, untestedEdits }: FileCheck): Block[] {
   return edits.flatMap((edit) => {
-    const { rule, lines, movedNothing } = edit;
+    const { rule, movedNothing } = edit;
     const verdict = untestedEdits.includes(edit)
       ? " That moved no guarded figure. If it should have, the scenarios have a blind spot: add a case in which it matters."
       : " That moved nothing in this scenario.";
-    const shown = lines
-      .slice(0, MOST_EDITED_LINES)
-      .map(({ was, text }) => `${was === "added" ? "+" : "-"} ${text}`);
-    const rest = lines.length - shown.length;
     return [
-      paragraph(
-        "The text of ",
-        { code: rule },
-        ` changed. Lines with - are gone, and lines with + are new.${movedNothing ? verdict : ""}`,
-      ),
-      code(shown.join("\n")),
-      ...(rest > 0 ? [aside(`And ${counted(rest, "more line")}.`)] : []),
+      paragraph("The text of ", { code: rule }, ` changed. ${EDIT_KEY}${movedNothing ? verdict : ""}`),
+      ...editedLineBlocks(edit),
     ];
   });
 }
@@ -163,14 +145,14 @@ function causeLines(
   return lines;
 }
 
-function causeWords({ path, from, to, rules, whose }: Cause, scenario: Scenario): string {
+function causeWords(cause: Cause, scenario: Scenario): string {
+  const { path, from, to, rules } = cause;
   const { game, entries } = scenario;
   const shown = (value: Shown | undefined): string => (value === undefined ? "not given" : signed(value));
-  const { options } = entries.find(({ name }) => name === rules[0])?.rule ?? {};
-  const label = path.startsWith("with.") ? options?.[path.slice("with.".length)]?.label : labelOf(game, path);
-  const who = whose ? ` of ${sweptWords(scenario, whose.path, whose.values, "and")}` : "";
+  const label = optionIn(cause, scenario)?.label ?? (path.startsWith("with.") ? path : labelOf(game, path));
+  const who = whoseWords(cause, scenario);
   const where = rules.length < entries.length ? `, for ${rulesWords(rules, scenario)}` : "";
-  return `${label && label !== path ? ` (${label})` : ""}${who} went from ${shown(from)} to ${shown(to)}${where}.`;
+  return `${label !== path ? ` (${label})` : ""}${who} went from ${shown(from)} to ${shown(to)}${where}.`;
 }
 
 /** Another sweep makes every case a new one, which would be puzzling without its cause. */

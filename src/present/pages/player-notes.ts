@@ -8,16 +8,17 @@ import { groupBy } from "../../collections.js";
 import type { Scenario, Shown } from "../../scenario/types.js";
 import { capitalised, counted, listed } from "../../words.js";
 import { beforeAfterChart } from "../charts/before-after.js";
-import { caveatsOf, labelOf, pointWords, sweptWords } from "../words/describe.js";
+import { caveatsOf, labelOf, pointWords } from "../words/describe.js";
 import { doesWords } from "../words/finding.js";
 import { answerWords, choiceLabel, ruleLabel, ruleWords } from "../words/names.js";
 import { roughAmount, roughRate } from "../words/rounding.js";
 import { slugsOf } from "../words/slug.js";
 import { saysWords } from "../words/verdicts.js";
-import { aside, type Block, code, figure, heading, list, paragraph } from "./blocks.js";
+import { aside, type Block, figure, heading, list, paragraph } from "./blocks.js";
+import { caseWords, EDIT_KEY, editedLineBlocks, optionIn, rulesWords, whoseWords } from "./changes.js";
 
 export const NOTES_TITLE = "Patch notes";
-const MOST = { figures: 2, cases: 6, changes: 12, lines: 40 };
+const MOST = { figures: 2, cases: 6, changes: 12 };
 
 export function playerNotes({ files }: CheckOutcome): Block[] {
   const slugs = slugsOf(files.map(({ file }) => file));
@@ -57,43 +58,24 @@ function changeBlocks(check: FileCheck, scenario: Scenario): Block[] {
       ([reason, own]) => `No longer allowed: ${casesWords(own, scenario)}. ${reason}`,
     ),
   ];
-  const rewritten = edits.flatMap(({ rules, lines: edited }) => [
-    paragraph(
-      `The text of ${rulesWords(rules, scenario)} has changed. Lines with - are gone, and lines with + are new.`,
-    ),
-    code(
-      edited
-        .slice(0, MOST.lines)
-        .map(({ was, text }) => `${was === "added" ? "+" : "-"} ${text}`)
-        .join("\n"),
-    ),
-    ...(edited.length > MOST.lines
-      ? [aside(`And ${counted(edited.length - MOST.lines, "more line")}.`)]
-      : []),
+  const rewritten = edits.flatMap((edit) => [
+    paragraph(`The text of ${rulesWords(edit.rules, scenario)} has changed. ${EDIT_KEY}`),
+    ...editedLineBlocks(edit),
   ]);
   return [...list(lines), ...rewritten];
 }
 
-function rulesWords(rules: readonly string[], scenario: Scenario): string {
-  return listed(rules.map((rule) => ruleWords(scenario, rule)));
-}
-
-function causeWords({ path, from, to, rules, whose }: Cause, scenario: Scenario): string {
-  const { options = {} } = scenario.entries.find(({ name }) => name === rules[0])?.rule ?? {};
-  const option = path.startsWith("with.") ? options[path.slice("with.".length)] : undefined;
+function causeWords(cause: Cause, scenario: Scenario): string {
+  const { path, from, to, rules } = cause;
+  const option = optionIn(cause, scenario);
   const where =
     option || rules.length < scenario.entries.length ? `For ${rulesWords(rules, scenario)}, ` : "";
   if (option?.reading && to !== undefined)
     return capitalised(`${where}from now on, ${answerWords(option, to)}.`);
   const shown = (value: Shown | undefined): string =>
     value === undefined ? "none" : choiceLabel(value, option);
-  const who = whose ? ` of ${sweptWords(scenario, whose.path, whose.values, "and")}` : "";
+  const who = whoseWords(cause, scenario);
   return `${where}“${option?.label ?? labelOf(scenario, path)}”${who} goes from ${shown(from)} to ${shown(to)}.`;
-}
-
-function caseWords({ rule, at }: CaseName, scenario: Scenario): string {
-  const point = pointWords(scenario, at);
-  return `${ruleLabel(scenario, rule)}${point && ` (${point})`}`;
 }
 
 function casesWords(cases: readonly CaseName[], scenario: Scenario): string {

@@ -80,7 +80,7 @@ function statBlocks(scenario: Scenario): Block[] {
   return rows.length > 0 ? [table({ head: ["", "Stat block"], rows, wordColumns: 2 })] : [];
 }
 
-/** The last lines of a command's output: what to type next. */
+/** The last lines: what to type next. */
 function typingBlocks(scenario: Scenario, more: readonly string[] = []): Block[] {
   const names = namesToType(scenario);
   const sentences = [...(names.length > 0 ? [`In files and commands, type ${listed(names)}.`] : []), ...more];

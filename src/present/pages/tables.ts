@@ -9,6 +9,7 @@ import { RATES, type Rate } from "../../rules/rates.js";
 import { capitalised } from "../../words.js";
 import { ALARM_WORDS } from "../words/alarms.js";
 import { labelOf, nameWords } from "../words/describe.js";
+import { meanText } from "../words/fight.js";
 import { amount, changeWithMargin, percent, rateWithMargin } from "../words/format.js";
 import { ruleLabel } from "../words/names.js";
 import type { Table } from "./blocks.js";
@@ -87,11 +88,7 @@ export function sideBySide(results: readonly Result[]): Table {
         alarms.flatMap((alarm) => row(ALARM_WORDS[alarm], (result) => rateWithMargin(result.alarms[alarm]))),
       ),
       ...section("Damage, over all attempts", [
-        ...row("Mean", ({ damage: { mean, low, high } }) =>
-          high > mean && Number.isFinite(high)
-            ? `${amount(mean)} ±${amount(Math.max(high - mean, mean - low))}`
-            : amount(mean),
-        ),
+        ...row("Mean", ({ damage }) => meanText(damage)),
         ...row("Median", ({ damage }) => amount(damage.quantiles.median)),
         ...row(
           "5th to 95th percentile",

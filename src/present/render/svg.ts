@@ -1,7 +1,7 @@
 /** A specification → SVG text. Vega takes a while to load, so only the code that draws imports this. */
 import * as vega from "vega";
 import { compile, type TopLevelSpec } from "vega-lite";
-import { textWidth } from "../charts/text.js";
+import { BOLD, textWidth } from "../charts/text.js";
 
 interface TextItem {
   readonly fontSize?: number;
@@ -15,7 +15,7 @@ const internals = vega as unknown as {
 
 // Without a canvas Vega guesses far too wide; and with one, a chart would differ from machine to machine.
 internals.textMetrics.width = ({ fontSize = 11, fontWeight, limit }, text) => {
-  const width = textWidth(String(text ?? ""), fontSize) * (fontWeight === "bold" ? 1.13 : 1);
+  const width = textWidth(String(text ?? ""), fontSize) * (fontWeight === "bold" ? BOLD : 1);
   return limit !== undefined && limit > 0 ? Math.min(width, limit) : width;
 };
 

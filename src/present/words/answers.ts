@@ -72,7 +72,7 @@ export function winningWords(parts: readonly Part[]): string {
 
 const LONGEST_PLACE = 50;
 
-/** Where a claim of mixed fortunes holds, if that takes few words. */
+/** Where a claim with a mixed verdict holds, if that takes few words. */
 export function holdsForWords({ verdict, tests, untested }: Judgement, scenario: Scenario): string {
   if (verdict !== "mixed") return "";
   const [region, ...more] = regionsOf(tests.filter(({ holds }) => holds).map(({ at }) => at));

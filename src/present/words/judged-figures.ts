@@ -20,16 +20,16 @@ function moreDecimalsFor(criterion: Criterion, figures: readonly number[]): numb
     const asRead = criterion.versus === undefined && !criterion.mean ? printed / 100 : printed;
     return isInBand(criterion, asRead) === isInBand(criterion, figure);
   };
-  // No number of digits helps a figure that prints as "<0.000001%".
-  const printable = figures.filter((figure) => MORE_DECIMALS.some((more) => agrees(figure, more)));
-  return MORE_DECIMALS.find((more) => printable.every((figure) => agrees(figure, more))) ?? 0;
+  return fewestThatAgree(figures, agrees);
 }
 
-/** The decimals for the rates behind these figures. */
-function rateDecimalsFor(criterion: Criterion, figures: readonly number[]): number {
-  const more = moreDecimalsFor(criterion, figures);
-  // A ratio usually has one decimal more than a rate.
-  return 1 + more + (criterion.versus !== undefined && more > 0 ? 1 : 0);
+function fewestThatAgree(
+  figures: readonly number[],
+  agrees: (figure: number, moreDecimals: number) => boolean,
+): number {
+  // No number of digits helps a figure that prints as "<0.000001%".
+  const helped = figures.filter((figure) => MORE_DECIMALS.some((more) => agrees(figure, more)));
+  return MORE_DECIMALS.find((more) => helped.every((figure) => agrees(figure, more))) ?? 0;
 }
 
 export interface JudgedFigures {
@@ -44,7 +44,9 @@ export interface JudgedFigures {
 /** Each is a span over the points tested, such as "12.5% to 80.0%", and is empty where there are none. */
 export function judgedFigures({ criterion, tests }: Judgement): JudgedFigures {
   const finite = tests.map(({ figure }) => figure).filter(Number.isFinite);
-  const [more, rateDecimals] = [moreDecimalsFor(criterion, finite), rateDecimalsFor(criterion, finite)];
+  const more = moreDecimalsFor(criterion, finite);
+  // A ratio usually has one decimal more than a rate.
+  const rateDecimals = 1 + more + (criterion.versus !== undefined && more > 0 ? 1 : 0);
   const [own, others] = [tests.map(({ rate }) => rate), tests.flatMap(({ base }) => base ?? [])];
   const span = (figures: readonly Estimate[]): string =>
     criterion.mean
@@ -92,8 +94,7 @@ function proseFor(
     readAs(text(figure, more)).every(
       (read) => isInBand(criterion, areShares ? read / 100 : read) === isInBand(criterion, figure),
     );
-  const printable = figures.filter((figure) => MORE_DECIMALS.some((more) => agrees(figure, more)));
-  const more = MORE_DECIMALS.find((more) => printable.every((figure) => agrees(figure, more))) ?? 0;
+  const more = fewestThatAgree(figures, agrees);
   return { more, size: (figure) => size(figure, more), text: (figure) => text(figure, more) };
 }
 

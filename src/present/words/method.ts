@@ -23,11 +23,11 @@ export function outcomeNotes(results: readonly Result[]): string[] {
 
 /** What a reader needs beside a table: why a rule does not apply, and whether the figures are sampled or exact. */
 export function tableNotes(results: readonly Result[]): string[] {
-  const obstacles = groupBy(
+  const byReason = groupBy(
     results.flatMap((result) => (result.applicable ? [] : [result])),
     ({ reason }) => reason,
   );
-  const notes = [...obstacles].map(
+  const notes = [...byReason].map(
     ([reason, barred]) => `n/a, for ${listed([...new Set(barred.map(({ rule }) => rule))])}: ${reason}`,
   );
 

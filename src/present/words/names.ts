@@ -63,11 +63,11 @@ export function namesToType(scenario: Named): string[] {
   });
 }
 
-const known = new WeakMap<readonly Entry[], Map<string, Names>>();
+const knownNames = new WeakMap<readonly Entry[], Map<string, Names>>();
 
 function namesOf({ entries }: Named, name: string): Names {
-  const all = known.get(entries) ?? namesAmong(entries);
-  known.set(entries, all);
+  const all = knownNames.get(entries) ?? namesAmong(entries);
+  knownNames.set(entries, all);
   if (name === OPEN_FIGHT && !all.has(name)) return ofTitle("The open fight");
   return all.get(name) ?? asTyped(name);
 }

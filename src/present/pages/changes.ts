@@ -1,0 +1,41 @@
+/** What the notes for the designer and those for players both say of a change. */
+import type { CaseName, Cause } from "../../analysis/gate/compare.js";
+import type { FileCheck } from "../../analysis/gate/gate.js";
+import type { Scenario } from "../../scenario/types.js";
+import type { Field } from "../../schema/fields.js";
+import { counted, listed } from "../../words.js";
+import { pointWords, sweptWords } from "../words/describe.js";
+import { ruleLabel, ruleWords } from "../words/names.js";
+import { aside, type Block, code } from "./blocks.js";
+
+const MOST_EDITED_LINES = 40;
+export const EDIT_KEY = "Lines with - are gone, and lines with + are new.";
+
+export function editedLineBlocks({ lines }: FileCheck["edits"][number]): Block[] {
+  const shown = lines
+    .slice(0, MOST_EDITED_LINES)
+    .map(({ was, text }) => `${was === "added" ? "+" : "-"} ${text}`);
+  const rest = lines.length - shown.length;
+  return [code(shown.join("\n")), ...(rest > 0 ? [aside(`And ${counted(rest, "more line")}.`)] : [])];
+}
+
+/** "House backstab (master, dagger)". */
+export function caseWords({ rule, at }: CaseName, scenario: Scenario): string {
+  const point = pointWords(scenario, at);
+  return `${ruleLabel(scenario, rule)}${point && ` (${point})`}`;
+}
+
+export function rulesWords(rules: readonly string[], scenario: Scenario): string {
+  return listed(rules.map((rule) => ruleWords(scenario, rule)));
+}
+
+/** The option that was changed. There is none where an input was. */
+export function optionIn({ path, rules }: Cause, { entries }: Scenario): Field | undefined {
+  const { options } = entries.find(({ name }) => name === rules[0])?.rule ?? {};
+  return path.startsWith("with.") ? options?.[path.slice("with.".length)] : undefined;
+}
+
+/** " of Mira and Old Tom", where only some of those who are swept were changed. */
+export function whoseWords({ whose }: Cause, scenario: Scenario): string {
+  return whose ? ` of ${sweptWords(scenario, whose.path, whose.values, "and")}` : "";
+}
