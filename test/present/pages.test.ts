@@ -2,12 +2,14 @@ import { expect, test } from "vitest";
 import { findingsOf } from "../../src/analysis/findings.js";
 import { baselineOfAll, gate } from "../../src/analysis/gate/gate.js";
 import { builtInRules } from "../../src/games/catalogue.js";
-import { chartsIn } from "../../src/present/pages/blocks.js";
+import { chartsIn, paragraph } from "../../src/present/pages/blocks.js";
 import { digestOf } from "../../src/present/pages/digest.js";
 import { playerNotes } from "../../src/present/pages/player-notes.js";
 import { publicationOf } from "../../src/present/pages/publication.js";
+import { toHtml } from "../../src/present/render/html.js";
 import { toMarkdown } from "../../src/present/render/markdown.js";
 import { roughRate } from "../../src/present/words/rounding.js";
+import { statLines } from "../../src/present/words/scene.js";
 import { statBlocksOf } from "../../src/present/words/stat-blocks.js";
 import { SENTRY } from "../analysis/sentry.js";
 import { exactly, studyOf } from "../support.js";
@@ -93,17 +95,53 @@ test("an answer on the fight says who wins, beside the open fight", async () => 
   );
 });
 
-test("the terminal's digest does not give the same answer twice running", async () => {
-  // The official rule kills on 0.95 × 5/6 = 79%.
-  const claims = [
-    ["10%", "by one bar"],
-    ["75%", "by another"],
-    ["90%", "by a third"],
-  ].map(([min, when]) => ({ rule: "official-assassinate", rate: "killed", answers: "Deadly?", min, when }));
-  const findings = await findingsOf([await studyOf({ ...SENTRY, claims })], exactly, {
-    catalogue: builtInRules,
-  });
-  expect(digestOf(findings)[0].items[0]).toBe(
-    "Deadly? Yes, by one bar: kill rate 79%; by another: 79%. No, by a third: 79%.",
+async function digestFor(claims) {
+  const asked = claims.map((claim) => ({ rule: "official-assassinate", answers: "Deadly?", ...claim }));
+  const study = await studyOf({ ...SENTRY, claims: asked });
+  return digestOf(await findingsOf([study], exactly, { catalogue: builtInRules }))[0].items[0];
+}
+
+test("the terminal's digest says what a figure is, and then gives only figures of that kind", async () => {
+  // The official rule kills on 0.95 × 5/6 = 79%, and the house rule on 25%.
+  expect(
+    await digestFor([
+      { rate: "killed", min: "10%", when: "by one bar" },
+      { rate: "killed", min: "90%", when: "by another" },
+      { rate: "missed", max: "10%", when: "going by misses" },
+      { rate: "killed", versus: "backstab", min: 2, when: "beside ours" },
+    ]),
+  ).toMatch(
+    /^Deadly\? Yes, by one bar: it kills the \w+ 79% of the time\. No, by another: 79%\. Yes, going by misses\. Yes, beside ours: 79%, against 25% for the house backstab\.$/,
+  );
+});
+
+test("the front page says once what a swept number of the game's is", async () => {
+  const source = { ...SENTRY, sweep: { "attacker.preciseStrike": [0, 1] } };
+  const { front } = await published(source, source);
+  expect(toMarkdown(front.blocks).match(/^> Precise Strike: .*level/gm)).toHaveLength(1);
+});
+
+test("stat blocks leave out what can have no effect, in the report as in the terminal", async () => {
+  const saysStealth = async (approach) => {
+    const { scenario } = await studyOf({ ...SENTRY, attacker: "master", approach });
+    return [statBlocksOf(scenario), statLines(scenario)].map((stats) =>
+      /Stealth/.test(JSON.stringify(stats)),
+    );
+  };
+  expect(await saysStealth("roll")).toEqual([true, true]);
+  expect(await saysStealth({ stealthQl: 3 })).toEqual([false, false]);
+});
+
+test("each chart has a file of its own, whatever the alphabet of a rule's measures", async () => {
+  const rulebook =
+    "rule mine for dark-eye:\n  measure урон = roll(1d6)\n  measure шум = roll(1d8)\n  missed\n";
+  const { pages } = await published({ ...SENTRY, with: {}, rulebook, rules: ["mine"] });
+  const names = chartsIn([...pages.values()][0].blocks).map(({ name }) => name);
+  expect(new Set(names.filter((name) => name.includes("measure"))).size).toBe(2);
+});
+
+test("a web page never breaks a range of figures at its dash", () => {
+  expect(toHtml("", [paragraph("It works 0.5–79% of the time.")], new Map())).toContain(
+    'It works <span class="range">0.5–79</span>% of the time.',
   );
 });

@@ -6,6 +6,7 @@ import { groupBy } from "../../collections.js";
 import { leadChart } from "../charts/lead.js";
 import { outcomeWords, readingWords } from "../words/answers.js";
 import { caveatsOf } from "../words/describe.js";
+import { termWords } from "../words/terms.js";
 import { answerBlocks, claimText } from "./answers.js";
 import {
   aside,
@@ -90,6 +91,14 @@ export function caveatsAmong(topics: readonly Topic[]): string[] {
   return [...new Set(sources.flatMap(({ findings, rules }) => caveatsOf(findings.scenario, rules)))];
 }
 
+/** What the game's terms mean, and how far the rules' sources can be trusted. */
+function smallPrintOf(topics: readonly Topic[]): string[] {
+  const terms = topics
+    .flatMap(({ sources }) => sources)
+    .flatMap(({ findings }) => termWords(findings.scenario));
+  return [...new Set(terms), ...caveatsAmong(topics)];
+}
+
 /** With no `linkTo`, the page can be shared alone. */
 export function frontPage(sections: readonly Section[], topics: readonly Topic[], linkTo?: Linker): Block[] {
   const all = sections.map(({ findings }) => findings);
@@ -113,13 +122,13 @@ export function frontPage(sections: readonly Section[], topics: readonly Topic[]
     ...changeBlocks(all),
     ...list(contents, "questions"),
     ...topics.flatMap((topic, index) => {
-      const said = caveatsAmong(topics.slice(0, index));
+      const said = smallPrintOf(topics.slice(0, index));
       return [
         heading(2, topic.title, anchorOf(index)),
         ...topic.finding,
         ...topic.charts.map(figure),
         ...(topic.reading ? [paragraph(topic.reading)] : []),
-        ...caveatsAmong([topic]).flatMap((caveat) => (said.includes(caveat) ? [] : aside(caveat))),
+        ...smallPrintOf([topic]).flatMap((line) => (said.includes(line) ? [] : aside(line))),
         ...(linkTo ? [aside(...pagesOf(topic, linkTo))] : []),
       ];
     }),

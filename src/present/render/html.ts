@@ -82,7 +82,9 @@ ${blocks.map(render).join("\n")}
 
 function inline(text: Text): string {
   const parts = inlinesOf(text).map((part) => {
-    if (typeof part === "string") return escapeHtml(part);
+    // A browser may break "1–89%" after its dash, and the next line would open with "89%".
+    if (typeof part === "string")
+      return escapeHtml(part).replace(/\b\d+(\.\d+)?–\d+(\.\d+)?/g, '<span class="range">$&</span>');
     if ("verdict" in part)
       return `<span class="verdict ${part.verdict}">${VERDICT_WORDS[part.verdict]}</span>`;
     if ("strong" in part) return `<strong>${escapeHtml(part.strong)}</strong>`;

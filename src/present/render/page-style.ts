@@ -34,6 +34,7 @@ p, ul { margin: 0.7rem 0; }
 ul { padding-left: 1.2rem; }
 li + li { margin-top: 0.3rem; }
 a { color: var(--link); text-underline-offset: 0.15em; }
+.range { white-space: nowrap; }
 .aside { color: var(--faint); font-size: 0.88rem; }
 .verdicts { list-style: none; padding: 0; }
 .verdicts li { padding: 0.75rem 1rem; margin: 0.6rem 0; background: var(--well); border-radius: 8px; break-inside: avoid; font-size: 0.95rem; }

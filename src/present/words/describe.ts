@@ -49,7 +49,7 @@ function labelsIn(game: Game): Map<string, string> {
 }
 
 /** A preset's name, and some choices, speak for themselves; a number needs its label. */
-export function valueWords(scenario: Swept, path: string, values: string, isName: boolean): string {
+function valueWords(scenario: Swept, path: string, values: string, isName: boolean): string {
   const field = fieldAt(scenario, path);
   if (field?.reading) return `“${field.label}” ${values}`;
   const speaksForItself =
@@ -82,6 +82,21 @@ export function sweptWords(
   return valuesWords(
     values.map((value) => valueLabel(scenario, path, value)),
     conjunction,
+  );
+}
+
+/** The same, with their label if they need one: "Stealth skill 4 or 16". */
+export function someValuesWords(
+  scenario: Swept,
+  path: string,
+  values: readonly Shown[],
+  conjunction: "and" | "or",
+): string {
+  return valueWords(
+    scenario,
+    path,
+    sweptWords(scenario, path, values, conjunction),
+    typeof values[0] === "string",
   );
 }
 
@@ -126,9 +141,7 @@ export function valuesWords(values: readonly Shown[], conjunction: "and" | "or")
 export function regionWords(scenario: Scenario, region: Region, grid: Region): string {
   const parts = Object.entries(grid).flatMap(([path, all]) => {
     const some = region[path] ?? all;
-    return some.length === all.length
-      ? []
-      : [valueWords(scenario, path, sweptWords(scenario, path, some, "or"), typeof some[0] === "string")];
+    return some.length === all.length ? [] : [someValuesWords(scenario, path, some, "or")];
   });
   const [first, ...rest] = parts;
   return rest.length > 0 ? `${first} with ${listed(rest)}` : (first ?? "every point");

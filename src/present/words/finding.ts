@@ -6,7 +6,7 @@ import { playedIn } from "../../rules/played.js";
 import type { Rate } from "../../rules/rates.js";
 import type { Case, Criterion, Mean, Scenario, Shown } from "../../scenario/types.js";
 import { capitalised, counted, inSentence, listed } from "../../words.js";
-import { labelOf, nameWords, sweptWords, valueWords } from "./describe.js";
+import { labelOf, someValuesWords } from "./describe.js";
 import { hitPointsWord } from "./fight.js";
 import { proseFigures } from "./judged-figures.js";
 import { fieldAt, presetWords, ruleWords } from "./names.js";
@@ -48,8 +48,12 @@ export function findingWords(judgement: Judgement, scenario: Scenario): string {
   }
   if (criterion.versus === undefined)
     return `${capitalised(does(rates))}${limits}${sampled}${whoeverWords(judgement, scenario)}.`;
-  const other = criterion.versus === OPEN_FIGHT ? "just attacking" : ruleWords(scenario, criterion.versus);
+  const other = versusWords(criterion.versus, scenario);
   return `${capitalised(does(rates))}${limits}, against ${bases} for ${other}${sampled}: ${ratioWords(judgement)}.`;
+}
+
+export function versusWords(versus: string, scenario: Scenario): string {
+  return versus === OPEN_FIGHT ? "just attacking" : ruleWords(scenario, versus);
 }
 
 /** "takes the sentry down 77% of the time", or "averages 12 damage". */
@@ -97,9 +101,7 @@ function targetOf(
 export function limitWords({ at, across }: Criterion, scenario: Scenario, said: string[] = []): string {
   const limits = Object.entries(at)
     .filter(([path]) => path !== across && !said.includes(path))
-    .map(([path, values]) =>
-      valueWords(scenario, path, sweptWords(scenario, path, values, "and"), typeof values[0] === "string"),
-    );
+    .map(([path, values]) => someValuesWords(scenario, path, values, "and"));
   return limits.length > 0 ? `, for ${limits.join("; ")}` : "";
 }
 
@@ -115,9 +117,9 @@ export function valuesAcross(
 }
 
 /** "Stealth skill 4" and "Stealth skill 16". */
-function endsOf(criterion: Criterion, scenario: Scenario, path: string): string[] {
+export function endsOf(criterion: Criterion, scenario: Scenario, path: string): string[] {
   return (valuesAcross(criterion, scenario, path) ?? []).map((value) =>
-    valueWords(scenario, path, nameWords(scenario, path, value), typeof value === "string"),
+    someValuesWords(scenario, path, [value], "and"),
   );
 }
 
@@ -177,7 +179,7 @@ function whoeverWords({ criterion, tests, untested }: Judgement, scenario: Scena
 function rangeWords(scenario: Scenario, path: string, tests: readonly Test[]): string {
   if (fieldAt(scenario, path)?.reading) return `the answers to “${labelOf(scenario, path)}”`;
   const values = [...new Set(tests.map(({ at }) => at[path] as Shown))];
-  return valueWords(scenario, path, sweptWords(scenario, path, values, "and"), typeof values[0] === "string");
+  return someValuesWords(scenario, path, values, "and");
 }
 
 /** "the weapon", or a number's own label: "Precise Strike", "the target's Life points". */

@@ -40,8 +40,8 @@ export function restsOnWords(
 /** For verdicts that no reading overturns, with the most that one does. */
 export function firmWords(otherwise: string, which?: string): string {
   return which === undefined
-    ? `No other reading changes the verdict. If ${otherwise}.`
-    : `No other reading changes these verdicts. If ${otherwise} (${which}).`;
+    ? `No other reading of the rules changes the verdict. If ${otherwise}.`
+    : `No other reading of the rules changes these verdicts. If ${otherwise} (${which}).`;
 }
 
 const VERDICT_THEN: Readonly<Record<Judgement["verdict"], string>> = {
