@@ -1,5 +1,5 @@
 title: Does D&D 5e support a quiet takedown?
-about: The author of the Dark Eye house rule doubts it. The rogue's bonuses are held at those of about level 5, so that only the Sneak Attack dice grow; other attack bonuses are tried for each claim. The rogue here has neither Death Strike (level 17) nor Stroke of Luck (level 20).
+about: The author of the Dark Eye house rule doubts it. The rogue's bonuses are held at those of about level 5, so that only the Sneak Attack dice grow; other attack bonuses are tried for each claim. The assassin has Death Strike from level 17. Nobody spends Stroke of Luck, which a level-20 rogue has once between rests.
 order: 8
 system: dnd5e
 attacker: { preset: rogue, stealthBonus: 10, attackBonus: 7, weapon: { damage: 1d6+4 } }

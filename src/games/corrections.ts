@@ -1,6 +1,8 @@
 /** Where a release put a game's rules right, so that `check` can say why an older baseline's figures moved. */
 import { countDice, type Notation, parseDice } from "../dice/notation.js";
 import type { Value } from "../schema/fields.js";
+import { attackBonusByLevel, stealthBonusByLevel } from "./dnd5e/levels.js";
+import { ATTACKERS as ROGUES } from "./dnd5e/presets.js";
 
 /** An input or option of one case that differs from the baseline's. Undefined is "not given". */
 export interface SettingChange {
@@ -30,6 +32,11 @@ export interface GameCorrection extends Correction {
   /** Whether it stops a rule from applying with these settings. */
   forbids?(settings: Settings): boolean;
 }
+
+const BONUSES_BY_LEVEL: Readonly<Record<string, typeof attackBonusByLevel>> = {
+  "attacker.stealthBonus": stealthBonusByLevel,
+  "attacker.attackBonus": attackBonusByLevel,
+};
 
 export const GAME_CORRECTIONS: readonly GameCorrection[] = [
   {
@@ -77,6 +84,37 @@ export const GAME_CORRECTIONS: readonly GameCorrection[] = [
       settings.rule === "backstab" &&
       settings["with.edition"] === "osric" &&
       settings["attacker.weapon.size"] === "large",
+  },
+  {
+    release: "0.2.0",
+    system: "old-school",
+    title: "monsters that only magic or fire can harm",
+    says: "No rule applies to the vampire without a magical weapon or a stake, or to the black pudding without a flaming one. To let any weapon harm them, set target.harmedBy to anything.",
+    formerly: { "target.harmedBy": "anything" },
+    made: ({ path, written }) => path.endsWith(".harmedBy") && !written,
+  },
+  {
+    release: "0.2.0",
+    system: "dnd5e",
+    title: "a preset's bonuses follow its level",
+    says: "A preset rogue at another level now has that level's proficiency bonus. To hold its bonuses still, give attacker.stealthBonus and attacker.attackBonus.",
+    made({ path, from, to, written }, before) {
+      const byLevel = BONUSES_BY_LEVEL[path];
+      if (!byLevel || written) return false;
+      // If the user changed the level or the preset, the new bonus is not that of the baseline's level.
+      return Object.entries(ROGUES).some(
+        ([preset, { level }]) =>
+          from === byLevel({ preset, level }) && to === byLevel({ preset, level: before("attacker.level") }),
+      );
+    },
+  },
+  {
+    release: "0.2.0",
+    system: "dnd5e",
+    title: "Death Strike",
+    says: "From level 17, an assassin doubles the damage unless the target makes a Constitution save. To play without that, set with.deathStrike to false.",
+    formerly: { "with.deathStrike": false },
+    made: ({ path, written }) => path === "with.deathStrike" && !written,
   },
   {
     release: "0.2.0",

@@ -207,6 +207,11 @@ export function workedOut<T extends Value>(
   return { ...field, workOut };
 }
 
+/** What a field is worked out to be, if that takes the preset beside it. */
+export function fromPresetAlone({ workOut }: Field, beside: Values): Value {
+  return workOut?.({ ...beside, preset: undefined }) === undefined ? workOut?.(beside) : undefined;
+}
+
 /** An option for a text that can be understood in several ways. The first answer is our default. */
 export function reading<const T extends string | number | boolean>(
   question: string,

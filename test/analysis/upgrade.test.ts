@@ -115,7 +115,6 @@ describe("where a figure was corrected", () => {
     ["surprise", "assassination needs surprise: assassination"],
     ["hit-dice", "hit dice follow the hit points: assassination"],
     ["large-weapon", "no OSRIC backstab with a large weapon: backstab"],
-    ["reliable-talent", "Reliable Talent: sneak-attack"],
     ["swept-preset", "what is written is kept: head-blow"],
     ["rules-own-value", "a rule's own values win: helmeted"],
     ["camp", "sentries follow the target: sneak-attack"],
@@ -133,9 +132,33 @@ describe("where a figure was corrected", () => {
     ["pain", "with.painCheck=false"],
     ["surprise", "with.sneak=either"],
     ["hit-dice", "target.hitDice=1"],
-    ["reliable-talent", "attacker.reliableTalent=false"],
   ])("%s gives its old figures with %s", async (name, setting) => {
     expect((await copyOf("corrected").check(`${name}.yaml`, { set: [setting] })).passed).toBe(true);
+  });
+
+  test.each([
+    [
+      "corrected/reliable-talent",
+      ["a preset's bonuses follow its level: sneak-attack", "Reliable Talent: sneak-attack"],
+      ["attacker.reliableTalent=false", "attacker.stealthBonus=7", "attacker.attackBonus=5"],
+    ],
+    ["monsters-and-assassins/death-strike", ["Death Strike: assassinate"], ["with.deathStrike=false"]],
+    [
+      "monsters-and-assassins/vampire",
+      ["monsters that only magic or fire can harm: backstab"],
+      ["target.harmedBy=anything"],
+    ],
+  ])("%s names %j, and gives its old figures with %j", async (name, corrections, set) => {
+    const [folder, file] = `${name}.yaml`.split("/");
+    expect(await copyOf(folder).check(file)).toMatchObject({ passed: false, corrections, causes: [] });
+    expect((await copyOf(folder).check(file, { set })).passed).toBe(true);
+  });
+
+  test("bonuses that follow the user's new level are no correction", async () => {
+    const set = ["attacker.level=13"];
+    expect((await copyOf("unchanged").check("dnd5e.yaml", { set })).corrections).not.toContainEqual(
+      expect.stringContaining("follow its level"),
+    );
   });
 
   test("the user's change is not blamed for it", async () => {

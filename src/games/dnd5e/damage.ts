@@ -13,20 +13,26 @@ import type { Setup } from "./game.js";
 import { afterResistance, type Share, shareTaken } from "./resistance.js";
 
 const damageRoll = defineStep(
-  (dice, weapon: Step<number>, extra: Step<number>, flat: number, share: Share): number =>
+  (dice, weapon: Step<number>, extra: Step<number>, flat: number, factor: number, share: Share): number =>
     dice.show(
       afterResistance(
         sum("Damage", dice.roll(weapon))
           .plus(dice.roll(extra), "Sneak Attack")
           .plus(flat, "modifier")
-          .atLeast(0),
+          .atLeast(0)
+          .times(factor, "doubled"),
         share,
       ),
     ),
 );
 
-/** The damage of a hit. A critical rolls every die twice, and adds the modifier once. */
-export function damageOf(setup: Setup, sneakAttackDice: Notation, critical: boolean): Step<number> {
+/** The damage of a hit. A critical rolls every die twice, and adds the modifier once. Resistance counts last. */
+export function damageOf(
+  setup: Setup,
+  sneakAttackDice: Notation,
+  critical: boolean,
+  doubled = false,
+): Step<number> {
   const weapon = parseDice(setup.attacker.weapon.damage);
   const rolled = (dice: DiceExpression, label: string): Step<number> =>
     critical ? totalOf(withDiceTwice(dice), `${label} of a critical`) : totalOf(dice, label);
@@ -34,6 +40,7 @@ export function damageOf(setup: Setup, sneakAttackDice: Notation, critical: bool
     rolled(withoutFlat(weapon), "Weapon dice"),
     rolled(parseDice(sneakAttackDice), "Sneak Attack dice"),
     flatOf(weapon),
+    doubled ? 2 : 1,
     shareTaken(setup),
   );
 }

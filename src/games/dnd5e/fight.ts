@@ -8,6 +8,7 @@ import { type Duel, otherThan, type Side } from "../../rules/duel.js";
 import { NO_FIGHT_AT_RANGE } from "../../rules/fight.js";
 import { byACoin, firstOf } from "../../rules/initiative.js";
 import type { NotApplicable } from "../../rules/rule.js";
+import { NO_FIGHT_WITH_REGENERATION } from "../regeneration.js";
 import type { Setup } from "./game.js";
 import { afterResistance, type Share, shareTaken } from "./resistance.js";
 
@@ -24,6 +25,7 @@ interface Fighter {
 export function duelOf(setup: Setup): Duel | NotApplicable {
   const { attacker, target } = setup;
   if (attacker.weapon.ranged) return NO_FIGHT_AT_RANGE;
+  if (target.regenerates) return NO_FIGHT_WITH_REGENERATION;
   const fighterOf = (side: Side, damage: Fighter["damage"], share: Share): Fighter => {
     const { hitPoints, armourClass, initiativeBonus, attackBonus } = setup[side];
     return { hitPoints, armourClass, initiativeBonus, attackBonus, damage, share };

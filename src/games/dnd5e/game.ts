@@ -12,11 +12,14 @@ import {
   forFight,
   group,
   notation,
+  optional,
   type ValuesOf,
   whole,
   workedOut,
 } from "../../schema/fields.js";
+import { regeneratesField } from "../regeneration.js";
 import { duelOf } from "./fight.js";
+import { attackBonusByLevel, hitPointsByLevel, stealthBonusByLevel } from "./levels.js";
 import { ATTACKERS_AS_TARGETS, TARGETS_AS_ATTACKERS } from "./other-side.js";
 import { ATTACKERS, TARGETS, WEAPONS } from "./presets.js";
 import { readAttackBonus, readAttacks, readDamage, readSenses } from "./stat-block.js";
@@ -66,12 +69,17 @@ const initiativeBonus = whole("Initiative bonus", {
   alsoCalled: ["Initiative", "Init"],
 });
 
+const BY_LEVEL = "A preset has that of its level.";
+
 const attacker = group(
   "Attacker",
   {
     level: whole("Level", { min: 1, max: 20, common: true, inScene: "adjective", alsoCalled: ["Lvl"] }),
-    stealthBonus: whole("Stealth bonus", { min: -10, max: 40, common: true, alsoCalled: ["Stealth"] }),
-    attackBonus,
+    stealthBonus: workedOut(
+      whole("Stealth bonus", { min: -10, max: 40, common: true, help: BY_LEVEL, alsoCalled: ["Stealth"] }),
+      stealthBonusByLevel,
+    ),
+    attackBonus: workedOut({ ...attackBonus, help: BY_LEVEL }, attackBonusByLevel),
     reliableTalent: workedOut(
       flag("Reliable Talent", {
         help: "A Stealth die under 10 counts as 10. From level 11, unless it is given.",
@@ -79,7 +87,7 @@ const attacker = group(
       ({ level }) => Number(level) >= 11,
     ),
     weapon,
-    hitPoints: attackersHitPointsField,
+    hitPoints: workedOut({ ...attackersHitPointsField, help: BY_LEVEL }, hitPointsByLevel),
     armourClass: forFight(armourClass),
     initiativeBonus,
   },
@@ -87,7 +95,7 @@ const attacker = group(
     presets: ATTACKERS,
     borrowedPresets: TARGETS_AS_ATTACKERS,
     presetSource:
-      "Our own illustrations, with Expertise in Stealth, the fixed hit points of their level, and light armour.",
+      "Our own illustrations, with Expertise in Stealth and light armour. Their bonuses and hit points follow their level, from Dexterity +3 and Constitution +1, or for the veteran +5 and +2.",
   },
 );
 
@@ -113,6 +121,14 @@ const target = group(
       readPrinted: readSenses,
     }),
     takes,
+    constitutionSave: optional(
+      whole("Constitution save", {
+        min: -10,
+        max: 40,
+        help: "Against Death Strike.",
+        alsoCalled: ["Con save"],
+      }),
+    ),
     attackBonus: forFight(attackBonus),
     initiativeBonus,
     damage: attacks("Damage", {
@@ -121,6 +137,7 @@ const target = group(
       readPrinted: readAttacks,
       alsoCalled: ["Dmg", "Hit"],
     }),
+    regenerates: regeneratesField,
   },
   {
     presets: TARGETS,
@@ -144,6 +161,10 @@ export const game = defineGame({
       "attacker.reliableTalent",
       "target.passivePerception",
     ),
+  assumption: ({ attacker, target }, { deathStrike }) =>
+    deathStrike && attacker.level >= 17 && target.constitutionSave === undefined
+      ? "The target saves against Death Strike, and we have assumed a bonus of +0. To use its own, give target.constitutionSave."
+      : undefined,
 });
 
 export type Setup = ValuesOf<typeof fields>;

@@ -1,6 +1,7 @@
 /** The presets with their sides changed. What they lack, such as a guard's Stealth, is asked for by name. */
 import type { Presets } from "../../schema/fields.js";
 import { lent, usualHitPoints, weaponIn } from "../other-side.js";
+import { attackBonusByLevel, hitPointsByLevel } from "./levels.js";
 import { ATTACKERS, TARGETS, WEAPONS } from "./presets.js";
 
 const SHARED = ["armourClass", "attackBonus", "initiativeBonus"];
@@ -12,7 +13,9 @@ const THEIR_WEAPONS: Presets = {
   ogre: { type: "bludgeoning", finesse: false },
 };
 
-export const ATTACKERS_AS_TARGETS = lent(ATTACKERS, [...SHARED, "hitPoints"], (attacker) => ({
+export const ATTACKERS_AS_TARGETS = lent(ATTACKERS, SHARED, (attacker, preset) => ({
+  attackBonus: attackBonusByLevel({ ...attacker, preset }),
+  hitPoints: hitPointsByLevel({ ...attacker, preset }),
   damage: weaponIn(attacker, WEAPONS).damage,
 }));
 

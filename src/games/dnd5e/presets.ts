@@ -8,26 +8,10 @@ export const WEAPONS: Presets = {
   longsword: { damage: "1d8+3", type: "slashing", finesse: false },
 };
 
-/** The rogue has Dexterity +3, Constitution +1 and leather; the veteran +5, +2 and studded leather. */
+/** The rogue wears leather, and the veteran studded leather. `levels.ts` gives the rest. */
 export const ATTACKERS: Presets = {
-  rogue: {
-    level: 3,
-    stealthBonus: 7,
-    attackBonus: 5,
-    weapon: "shortsword",
-    hitPoints: 21,
-    armourClass: 14,
-    initiativeBonus: 3,
-  },
-  "veteran-rogue": {
-    level: 9,
-    stealthBonus: 13,
-    attackBonus: 9,
-    weapon: { damage: "1d8+5" },
-    hitPoints: 66,
-    armourClass: 17,
-    initiativeBonus: 5,
-  },
+  rogue: { level: 3, weapon: "shortsword", armourClass: 14, initiativeBonus: 3 },
+  "veteran-rogue": { level: 9, weapon: { damage: "1d8+5" }, armourClass: 17, initiativeBonus: 5 },
 };
 
 export const TARGETS: Presets = {
@@ -35,6 +19,7 @@ export const TARGETS: Presets = {
     armourClass: 16,
     hitPoints: "2d8+2",
     passivePerception: 12,
+    constitutionSave: 1,
     attackBonus: 3,
     initiativeBonus: 1,
     damage: "1d6+1",
@@ -43,6 +28,7 @@ export const TARGETS: Presets = {
     armourClass: 12,
     hitPoints: "2d8+2",
     passivePerception: 10,
+    constitutionSave: 1,
     attackBonus: 3,
     initiativeBonus: 1,
     damage: "1d6+1",
@@ -51,6 +37,7 @@ export const TARGETS: Presets = {
     armourClass: 11,
     hitPoints: "7d10+21",
     passivePerception: 8,
+    constitutionSave: 3,
     attackBonus: 6,
     initiativeBonus: -1,
     damage: "2d8+4",

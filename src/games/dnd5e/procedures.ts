@@ -3,7 +3,7 @@ import { cachedByValue } from "../../dice/distinct.js";
 import { MOST_DICE } from "../../dice/term.js";
 import { countOf } from "../../rulebook/operations.js";
 import { wholeNumber } from "../../rules/arguments.js";
-import { aFlag, aNumber, oneOf, proceduresFor, withParts } from "../../rules/procedure.js";
+import { aFlag, aNumber, oneOf, type Procedure, proceduresFor, withParts } from "../../rules/procedure.js";
 import { hitDiceRoll } from "../../rules/shared-fields.js";
 import { approachOptions, sneakUp } from "./approach.js";
 import { attackRoll, ROLLED_WITH, type RolledWith } from "./attack.js";
@@ -11,8 +11,25 @@ import { damageOf } from "./damage.js";
 import type { Setup } from "./game.js";
 import { harming, harmMeasures, harmOptions } from "./harm.js";
 import { afterResistance, shareTaken } from "./resistance.js";
+import { savingThrow } from "./save.js";
 
 const procedure = proceduresFor<Setup>();
+
+function damageProcedure(about: string, doubled: boolean): Procedure {
+  return procedure({
+    about,
+    takes: { d6s: aNumber("Sneak Attack d6s"), critical: aFlag() },
+    gives: aNumber("damage"),
+    prepare(setup) {
+      const damageWith = (critical: boolean) =>
+        cachedByValue((d6s: number) =>
+          damageOf(setup, countOf(d6s, "extra d6s", 0, MOST_DICE) && `${d6s}d6`, critical, doubled),
+        );
+      const [ofAHit, ofACritical] = [damageWith(false), damageWith(true)];
+      return (dice, d6s: number, critical: boolean) => dice.roll(critical ? ofACritical(d6s) : ofAHit(d6s));
+    },
+  });
+}
 
 export const procedures = {
   rollHitPoints: procedure({
@@ -48,18 +65,25 @@ export const procedures = {
     },
   }),
 
-  rollDamage: procedure({
-    about:
-      "The weapon's damage and this many d6s of Sneak Attack, after the target's resistance. A critical rolls every die twice, and adds the modifier once.",
-    takes: { d6s: aNumber("Sneak Attack d6s"), critical: aFlag() },
-    gives: aNumber("damage"),
-    prepare(setup) {
-      const damageWith = (critical: boolean) =>
-        cachedByValue((d6s: number) =>
-          damageOf(setup, countOf(d6s, "extra d6s", 0, MOST_DICE) && `${d6s}d6`, critical),
-        );
-      const [ordinary, doubled] = [damageWith(false), damageWith(true)];
-      return (dice, d6s: number, critical: boolean) => dice.roll(critical ? doubled(d6s) : ordinary(d6s));
+  rollDamage: damageProcedure(
+    "The weapon's damage and this many d6s of Sneak Attack, after the target's resistance. A critical rolls every die twice, and adds the modifier once.",
+    false,
+  ),
+
+  doubledDamage: damageProcedure(
+    "As rollDamage, but the whole of it is doubled before resistance counts.",
+    true,
+  ),
+
+  constitutionSave: procedure({
+    about: "Whether the target passes a Constitution saving throw. Its bonus is +0 unless it is given.",
+    takes: { dc: aNumber("DC") },
+    gives: aFlag("saved"),
+    prepare({ target }) {
+      const saveAgainst = cachedByValue((dc: number) =>
+        savingThrow("Constitution save", target.constitutionSave ?? 0, wholeNumber(dc, "a DC")),
+      );
+      return (dice, dc: number) => dice.roll(saveAgainst(dc));
     },
   }),
 

@@ -21,7 +21,7 @@ export function thac0Of(attacker: Attacker): number {
   return attacker.thac0 ?? rowOf(THAC0, Math.floor((attacker.level - 1) / LEVELS_A_STEP[attacker.class]));
 }
 
-/** The mean for the class and level, rounded down. That assassins gain them as thieves do is our assumption. */
+/** The mean for the class and level, rounded down. */
 export function meanHitPoints(characterClass: keyof typeof HIT_DIE, level: number): number {
   const dice = Math.min(level, MOST_HIT_DICE);
   const rolled = Math.floor((dice * (HIT_DIE[characterClass] + 1)) / 2);

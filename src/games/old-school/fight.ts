@@ -7,13 +7,18 @@ import { type Duel, otherThan, type Side } from "../../rules/duel.js";
 import { NO_FIGHT_AT_RANGE } from "../../rules/fight.js";
 import { firstOf } from "../../rules/initiative.js";
 import type { NotApplicable } from "../../rules/rule.js";
+import { NO_FIGHT_WITH_REGENERATION } from "../regeneration.js";
 import { attackRoll } from "./attack.js";
 import { thac0Of } from "./classes.js";
 import type { Setup } from "./game.js";
-import { hitDamage } from "./harm.js";
+import { hitDamage, whyNoHarm } from "./harm.js";
 
-export function duelOf({ attacker, target }: Setup): Duel | NotApplicable {
+export function duelOf(setup: Setup): Duel | NotApplicable {
+  const { attacker, target } = setup;
   if (attacker.weapon.ranged) return NO_FIGHT_AT_RANGE;
+  const obstacle = whyNoHarm(setup);
+  if (obstacle) return obstacle;
+  if (target.regenerates) return NO_FIGHT_WITH_REGENERATION;
   const fighters = {
     attacker: {
       hitPoints: attacker.hitPoints,

@@ -17,6 +17,7 @@ import {
   whole,
   workedOut,
 } from "../../schema/fields.js";
+import { regeneratesField } from "../regeneration.js";
 import { duelOf } from "./fight.js";
 import { ATTACKERS_AS_TARGETS, TARGETS_AS_ATTACKERS } from "./other-side.js";
 import { ATTACKERS, TARGETS, WEAPONS } from "./presets.js";
@@ -43,6 +44,8 @@ const weapon = group(
     kind: choice("Kind", ["piercing", "slashing", "crushing", "stake"], { default: "piercing" }),
     ranged: flag("Ranged"),
     thrusting: flag("Thrusting", { help: "A large weapon that stabs, such as a spear." }),
+    magical: flag("Magical"),
+    flaming: flag("Flaming"),
   },
   {
     carried: true,
@@ -114,6 +117,10 @@ const target = group(
       default: "living",
       help: "corpse: a skeleton or zombie; undead: any other but a vampire.",
     }),
+    harmedBy: choice("Harmed by", ["anything", "magic", "fire"], {
+      default: "anything",
+      help: "magic needs a magical weapon, and fire a flaming one. A stake always harms a vampire.",
+    }),
     wary: flag("Wary"),
     thac0: whole("THAC0", { min: -20, max: 30, forFight: true, readPrinted: readThac0 }),
     damage: attacks("Damage", {
@@ -122,6 +129,7 @@ const target = group(
       readPrinted: readAttacks,
       alsoCalled: ["Dmg", "Dam"],
     }),
+    regenerates: regeneratesField,
   },
   {
     presets: TARGETS,

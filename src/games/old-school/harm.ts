@@ -3,6 +3,7 @@ import { defineStep, type Step } from "../../dice/step.js";
 import { sum } from "../../dice/sum.js";
 import { totalOf } from "../../dice/total.js";
 import { type Attempt, killed, wounded } from "../../rules/attempt.js";
+import { type NotApplicable, notApplicable } from "../../rules/rule.js";
 import { hitDiceRoll } from "../../rules/shared-fields.js";
 import { choice, type ValuesOf, whole } from "../../schema/fields.js";
 import { counted } from "../../words.js";
@@ -14,7 +15,18 @@ export const harmOptions = {
   deadAt: whole("A bleeding target is dead at", { min: -100, max: 0, default: -10 }),
 };
 
+export type HarmOptions = ValuesOf<typeof harmOptions>;
+
 export const harmMeasures = { roundsToDeath: { label: "Rounds to death" } };
+
+/** That a stake needs no magic against a vampire is from the house rule. */
+export function whyNoHarm({ attacker: { weapon }, target }: Setup): NotApplicable | undefined {
+  const stakesAVampire = weapon.kind === "stake" && target.body === "vampire";
+  if (target.harmedBy === "anything" || stakesAVampire) return undefined;
+  const needed = target.harmedBy === "magic" ? "magical" : "flaming";
+  if (weapon[needed]) return undefined;
+  return notApplicable(`Only ${target.harmedBy} can harm the target, and the weapon is not ${needed}.`);
+}
 
 /** The target of a blow. Its full hit points are rolled before anything else. */
 export interface Victim {
@@ -27,7 +39,7 @@ export interface Victim {
 
 export function victimOf(
   { hitPoints, damageTaken }: Setup["target"],
-  { atZero, bleedPerRound, deadAt }: ValuesOf<typeof harmOptions>,
+  { atZero, bleedPerRound, deadAt }: HarmOptions,
 ): Victim {
   const bleeds = atZero === "bleed";
 

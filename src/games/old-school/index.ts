@@ -13,4 +13,4 @@ export const coreOptions = { ...approachOptions, ...harmOptions };
 export { sneakUp, whyNoSurprise } from "./approach.js";
 export { attackWith } from "./attack.js";
 export { isThiefOrAssassin, moveSilentlyOf, thac0Of } from "./classes.js";
-export { harmMeasures, ordinaryDamage, victimOf } from "./harm.js";
+export { harmMeasures, ordinaryDamage, victimOf, whyNoHarm } from "./harm.js";

@@ -5,13 +5,29 @@ import { flatOf, parseDice, withoutFlat } from "../../dice/notation.js";
 import { totalOf } from "../../dice/total.js";
 import { wholeNumber } from "../../rules/arguments.js";
 import type { Attempt } from "../../rules/attempt.js";
-import { aFlag, aNumber, fixed, type Procedures, proceduresFor, withParts } from "../../rules/procedure.js";
+import {
+  aFlag,
+  aNumber,
+  fixed,
+  type ProcedureCall,
+  type Procedures,
+  proceduresFor,
+  withParts,
+} from "../../rules/procedure.js";
 import { hitDiceRoll } from "../../rules/shared-fields.js";
 import { approachOptions, sneakUp, whyNoSurprise } from "./approach.js";
 import { rollingToHit } from "./attack.js";
 import { moveSilentlyOf, thac0Of } from "./classes.js";
 import type { Setup } from "./game.js";
-import { harmMeasures, harmOptions, ordinaryDamage, victimOf } from "./harm.js";
+import {
+  type HarmOptions,
+  harmMeasures,
+  harmOptions,
+  ordinaryDamage,
+  type Victim,
+  victimOf,
+  whyNoHarm,
+} from "./harm.js";
 
 const procedure = proceduresFor<Setup>();
 
@@ -80,11 +96,19 @@ const weapons: Procedures = {
   }),
 };
 
-const HARMING = { options: harmOptions, measures: harmMeasures };
 const BLOW = { damage: aNumber("Damage"), hitPoints: aNumber("Hit points") };
 
-function harming({ target }: Setup, options: Parameters<typeof victimOf>[1]) {
-  const { harm } = victimOf(target, options);
+/** The options, measures and `prepare` of a procedure that harms the target. It needs a weapon that can. */
+function harming(callOn: (victim: Victim, options: HarmOptions) => ProcedureCall) {
+  return {
+    options: harmOptions,
+    measures: harmMeasures,
+    prepare: (setup: Setup, options: HarmOptions) =>
+      whyNoHarm(setup) ?? callOn(victimOf(setup.target, options), options),
+  };
+}
+
+function blowOn({ harm }: Victim) {
   return (dice: Dice, damage: number, full: number): Attempt =>
     harm(dice, wholeNumber(damage, "damage", 0), wholeNumber(full, "hit points", 1));
 }
@@ -104,46 +128,36 @@ const wounds: Procedures = {
       "Ends the attempt with this damage to a target of these full hit points. Damage that it took earlier counts too. At 0 it is killed, and otherwise wounded.",
     takes: BLOW,
     ends: "always",
-    ...HARMING,
-    prepare: harming,
+    ...harming(blowOn),
   }),
   wound: procedure({
     about: "As harm, but the attempt goes on if the target survives.",
     takes: BLOW,
     ends: "sometimes",
-    ...HARMING,
-    prepare(setup, options) {
-      const harm = harming(setup, options);
+    ...harming((victim) => {
+      const harm = blowOn(victim);
       return (dice, damage: number, full: number) => {
         const harmed = harm(dice, damage, full);
         return harmed.ending.outcome === "wounded" ? undefined : harmed;
       };
-    },
+    }),
   }),
   dropToZero: procedure({
     about: "Ends the attempt with the target at 0 hit points, dead or bleeding, after a blow of this damage.",
     takes: { damage: BLOW.damage },
     ends: "always",
-    ...HARMING,
-    prepare({ target }, options) {
-      const { fall } = victimOf(target, options);
-      return (dice, damage: number) => {
-        dice.tell?.("The target drops to 0 hit points");
-        return fall(dice, wholeNumber(damage, "damage", 0), 0);
-      };
-    },
+    ...harming(({ fall }) => (dice, damage: number) => {
+      dice.tell?.("The target drops to 0 hit points");
+      return fall(dice, wholeNumber(damage, "damage", 0), 0);
+    }),
   }),
   slay: procedure({
     about: "Ends the attempt with the target dead at once: there is no damage, and no bleeding.",
     ends: "always",
-    ...HARMING,
-    prepare({ target }, options) {
-      const { fall } = victimOf(target, options);
-      return (dice) => {
-        dice.tell?.("The target is slain outright");
-        return fall(dice, 0, options.deadAt);
-      };
-    },
+    ...harming(({ fall }, { deadAt }) => (dice) => {
+      dice.tell?.("The target is slain outright");
+      return fall(dice, 0, deadAt);
+    }),
   }),
 };
 

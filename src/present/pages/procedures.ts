@@ -54,6 +54,7 @@ function partsOf(path: string, sort: Sort, passed?: "whole"): Inline[][] {
 function sortWords(sort: Sort): string {
   switch (sort.is) {
     case "words":
+      if (sort.words.length === 0) return "any words, in quotes";
       return listed(
         sort.words.map((word) => JSON.stringify(word)),
         "or",

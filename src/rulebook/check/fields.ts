@@ -85,12 +85,12 @@ function withDefaultOf(declared: Field, known: Field, path: string): Field {
   );
 }
 
-function whatItHolds(field: Field): string | undefined {
+function whatItHolds(field: Field): string {
   const [sort, choices] = [sortOf(field), choicesOf(field)];
   if (choices.length > 0) return `one of ${choices.join(", ")}`;
   if (field.kind === "number")
     return `a ${field.whole ? "whole " : ""}number from ${field.min} to ${field.max}`;
-  return sort && sortWords(sort);
+  return sort ? sortWords(sort) : "a list of attacks";
 }
 
 /** One field's default as another would hold it, if it can. */

@@ -166,6 +166,13 @@ function noSuchField(path: string, sort: Sort, name: string, context: Context): 
   if (sort.is !== "parts")
     return new Mistake(`${path} is ${sortWords(sort)}, and has no part ${name}.`, `Write ${path} alone.`);
   const elsewhere = fieldsCalled(name, context);
+  // The game has it, but it is of no sort that rule text can read.
+  const unreadable = matchName(`${path}.${name}`, elsewhere);
+  if (unreadable)
+    return new Mistake(
+      `${unreadable} may be a list of several attacks, which only the fight can use.`,
+      `Give the rule dice of its own, as in: field ${path}.counterblow = 1d6`,
+    );
   const nearest =
     elsewhere.find((other) => other.startsWith(`${path}.`))?.slice(path.length + 1) ??
     nearestName(name, Object.keys(sort.parts));

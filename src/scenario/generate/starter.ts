@@ -1,7 +1,14 @@
 /** A commented scenario to start from, written from a game's schema. */
 import { stringify } from "yaml";
 import type { Game, Rule } from "../../rules/rule.js";
-import { type Field, type GroupField, isValues, type Value, type Values } from "../../schema/fields.js";
+import {
+  type Field,
+  fromPresetAlone,
+  type GroupField,
+  isValues,
+  type Value,
+  type Values,
+} from "../../schema/fields.js";
 import { allowedIn, exampleOf } from "../../schema/kinds.js";
 import { listed } from "../../words.js";
 import { presetValues } from "../overrides/presets.js";
@@ -106,6 +113,7 @@ function personLines(key: string, field: GroupField): string[] {
         ? fieldLines(
             name,
             withWorkedDefault(member, values),
+            // The starter names no preset, so it writes out what only a preset could work out.
             values[name] ?? fromPresetAlone(member, values),
             "  ",
           )
@@ -120,11 +128,6 @@ function personLines(key: string, field: GroupField): string[] {
     ...linesOf(false),
     ...(fighting.length > 0 ? ["  # These are only for the fight.", ...fighting] : []),
   ];
-}
-
-/** The starter names no preset, so it must write out what only a preset could work out. */
-function fromPresetAlone({ workOut }: Field, beside: Values): Value {
-  return workOut?.({ ...beside, preset: undefined }) === undefined ? workOut?.(beside) : undefined;
 }
 
 /** So that a commented line shows the value that is in force. */

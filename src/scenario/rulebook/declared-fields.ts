@@ -1,7 +1,14 @@
 /** The fields that rules declare in their text: together they make the scenario's game, and each rule keeps its own defaults. */
 import { declaredIn, suits } from "../../rulebook/declared.js";
 import type { Game, Rule } from "../../rules/rule.js";
-import { type Field, type Fields, type GroupField, valueAt } from "../../schema/fields.js";
+import {
+  type Field,
+  type Fields,
+  fromPresetAlone,
+  type GroupField,
+  type Values,
+  valueAt,
+} from "../../schema/fields.js";
 import { allowedIn } from "../../schema/kinds.js";
 import { asTyped } from "../../schema/written.js";
 import { plainName } from "../../words.js";
@@ -65,12 +72,17 @@ export function gameUnder(rule: Rule, game: Game): Game {
   return known.get(rule.game) as Game;
 }
 
+/** A preset still wins over the default, also with what it works out. */
 function withDefault(fields: Fields, [key = "", ...rest]: readonly string[], own: Field): Fields {
   const field = fields[key] as Field;
   const changed =
     field.kind === "group"
       ? { ...field, fields: withDefault(field.fields, rest, own) }
-      : { ...field, default: own.default, workOut: undefined };
+      : {
+          ...field,
+          default: own.default,
+          workOut: field.workOut && ((beside: Values) => fromPresetAlone(field, beside)),
+        };
   return { ...fields, [key]: changed };
 }
 

@@ -44,6 +44,7 @@ it("a monster has its first armour class, its hit dice, its passive Perception a
     armourClass: 13,
     hitPoints: "3d8+6",
     passivePerception: 11,
+    constitutionSave: 2,
     initiativeBonus: -1,
     attackBonus: 4,
     damage: ["1d8+2"],
@@ -55,6 +56,19 @@ it("an older list's hit dice get their modifier only where the average bears it 
   // 3 × 4.5 + 3 × 2 is 19.5.
   expect(read(old).values).toMatchObject({ hitPoints: "3d8+6", armourClass: 12 });
   expect(read({ ...old, hit_points: 40 }).values.hitPoints).toBe(40);
+});
+
+it("a listed Constitution save wins over the modifier", () => {
+  const proficiencies = [
+    { value: 3, proficiency: { name: "Saving Throw: DEX" } },
+    { value: 6, proficiency: { name: "Saving Throw: CON" } },
+  ];
+  expect(read({ proficiencies }).values.constitutionSave).toBe(6);
+});
+
+it("a trait that outlasts a killing blow is named as unread", () => {
+  const special_abilities = [{ name: "Keen Smell" }, { name: "Undead Fortitude" }];
+  expect(read({ special_abilities }).unread).toEqual(["Undead Fortitude"]);
 });
 
 describe("what a monster takes", () => {
@@ -194,6 +208,12 @@ describe("a bestiary as a cast", () => {
     expect(results[0].fight).toHaveProperty("rates.won");
     expect(results[1].fight).toEqual({ reason: "The target's attacks are not known." });
     expect(results[1].rates.killed.p).toBeCloseTo(results[0].rates.killed.p, 12);
+  });
+
+  it("and of one that regenerates", async () => {
+    const list = JSON.stringify([{ ...FEN_LURKER, special_abilities: [{ name: "Regeneration" }] }]);
+    const { results } = await studyOf(scenarioWith(`${SCENE}fight: true`, { "m.json": list }).data);
+    expect(results[0].fight.reason).toMatch(/regenerates/);
   });
 
   it("names an item that is no monster", () => {

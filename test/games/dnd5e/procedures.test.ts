@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ownRuleIn } from "../../rules/scene.js";
+import { scenarioOf } from "../../support.js";
 
 /** A designer's own rule: +5 to hit and 1d6+3, against armour class 16. */
 const ruleOf = ownRuleIn({ system: "dnd5e", attacker: "rogue", target: "guard", approach: "unnoticed" });
@@ -38,4 +39,11 @@ describe("in a designer's own rule", () => {
   ])("%s is refused", async (line, message) => {
     await expect(ruleOf(line).solve()).rejects.toThrow(message);
   });
+});
+
+test("a rule that reads the target's attacks is told why it cannot", () => {
+  const rulebook = "rule mine for dnd5e:\n  wounded(roll(target.damage))";
+  expect(() => scenarioOf({ system: "dnd5e", attacker: "rogue", target: "guard", rulebook })).toThrow(
+    /target\.damage may be a list of several attacks/,
+  );
 });

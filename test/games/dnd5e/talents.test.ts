@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { scene } from "../../rules/scene.js";
+import { scenarioOf } from "../../support.js";
 
 describe("Reliable Talent", () => {
   /** Stealth +13 needs a 7. */
@@ -20,6 +21,76 @@ describe("Reliable Talent", () => {
   test("can be given or taken away at any level", async () => {
     expect(await spotted({ "attacker.reliableTalent": true })).toBe(0);
     expect(await spotted({ "attacker.level": 11, "attacker.reliableTalent": false })).toBeCloseTo(6 / 20, 10);
+  });
+});
+
+describe("a preset's level", () => {
+  const figuresOf = (attacker, more = {}) => {
+    const { cases } = scenarioOf({ system: "dnd5e", attacker, target: "guard", rules: ["core"], ...more });
+    const { stealthBonus, attackBonus, hitPoints } = cases[0].subject.inputs.attacker;
+    return [stealthBonus, attackBonus, hitPoints];
+  };
+
+  // Proficiency is +2, and one more from each of levels 5, 9, 13 and 17.
+  test.each([
+    ["rogue", 1, [7, 5, 9]],
+    ["rogue", 3, [7, 5, 21]],
+    ["rogue", 4, [7, 5, 27]],
+    ["rogue", 5, [9, 6, 33]],
+    ["rogue", 17, [15, 9, 105]],
+    ["veteran-rogue", 9, [13, 9, 66]],
+    ["veteran-rogue", 20, [17, 11, 143]],
+  ])("gives a %s of level %i Stealth, attack and hit points of %j", (preset, level, figures) => {
+    expect(figuresOf({ preset, level })).toEqual(figures);
+  });
+
+  test("leaves what is written beside it", () => {
+    expect(figuresOf({ preset: "rogue", level: 17, attackBonus: 2 })).toEqual([15, 2, 105]);
+  });
+
+  test("reaches a member of the cast", () => {
+    expect(figuresOf("Mira", { attackers: { Mira: { preset: "rogue", level: 5 } } })).toEqual([9, 6, 33]);
+  });
+
+  test("wins over the default that a rule declares", () => {
+    const rulebook = "rule mine for dnd5e:\n  field attacker.attackBonus = 1\n  missed";
+    expect(figuresOf("rogue", { rulebook, rules: ["mine"] })[1]).toBe(5);
+    expect(figuresOf({ level: 3 }, { rulebook, rules: ["mine"] })[1]).toBe(1);
+  });
+});
+
+describe("Death Strike", () => {
+  const scenario = {
+    system: "dnd5e",
+    attacker: { preset: "rogue", level: 17, weapon: { damage: 3 } },
+    target: { preset: "ogre", hitPoints: 200 },
+    approach: "unnoticed",
+  };
+  const { play, solve } = scene(scenario, "assassinate");
+  /** 18 d6s of a critical Sneak Attack show 1, for 21 damage with the weapon's 3. */
+  const damage = (save, changes) => play(`15 15 ${save} ${"1 ".repeat(18)}`, changes).damage;
+
+  test("doubles the damage unless the ogre's +3 reaches 8 + 3 + 6", () => {
+    expect([damage(13), damage(14)]).toEqual([42, 21]);
+  });
+
+  test("comes before resistance, which rounds down", () => {
+    expect(damage(13, { "target.takes.piercing": "half" })).toBe(21);
+  });
+
+  test("comes at level 17, and can be taken away", async () => {
+    const mean = async (changes) => (await solve({ "attacker.attackBonus": 9, ...changes })).damage.mean;
+    // Only two 1s miss, and 13 faces fail the save.
+    expect(await mean()).toBeCloseTo((399 / 400) * (18 * 3.5 + 3) * (1 + 13 / 20), 9);
+    expect(await mean({ deathStrike: false })).toBeCloseTo((399 / 400) * (18 * 3.5 + 3), 9);
+    expect(await mean({ "attacker.level": 16 })).toBeCloseTo((399 / 400) * (16 * 3.5 + 3), 9);
+  });
+
+  test("says so where it assumes the target's save", () => {
+    const notesOn = (target, rule) => scenarioOf({ ...scenario, target, rules: [rule] }).notes;
+    const written = { armourClass: 10, hitPoints: 200 };
+    expect(notesOn(written, "assassinate")).toEqual([expect.stringContaining("target.constitutionSave")]);
+    expect([...notesOn(written, "sneak-attack"), ...notesOn("ogre", "assassinate")]).toEqual([]);
   });
 });
 

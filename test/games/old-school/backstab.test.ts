@@ -34,8 +34,8 @@ test("it needs a thief or an assassin, a melee weapon and a target off its guard
   expect(await backstab.whyNot({ "target.wary": true })).toMatch(/wary/);
 });
 
-test("no kind of creature is immune", async () => {
-  expect(await backstab.whyNot({ target: "black-pudding" })).toBeUndefined();
+test("no kind of body is immune", async () => {
+  expect(await backstab.whyNot({ "target.body": "formless" })).toBeUndefined();
 });
 
 test("OSRIC allows no large weapon, not even a spear, and B/X does", async () => {

@@ -22,7 +22,7 @@ describe("a cast written in the scenario", () => {
 
   it("gives each member its preset's values under its own", () => {
     expect(inputsOf(`${PARTY}target: guard`).map(({ attacker }) => attacker)).toMatchObject([
-      { level: 5, stealthBonus: 7, weapon: { damage: "1d8+3" } },
+      { level: 5, armourClass: 14, weapon: { damage: "1d8+3" } },
       { level: 2, stealthBonus: 4, weapon: { damage: "1d4+3" } },
     ]);
   });

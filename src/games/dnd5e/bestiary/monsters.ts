@@ -14,6 +14,9 @@ const challenge = decimal("Challenge rating", {
   readPrinted: readChallenge,
 });
 
+/** Traits that leave a monster at 1 hit point in place of 0. No field holds them. */
+const SURVIVES_A_KILLING_BLOW = /^(Undead Fortitude|Relentless)\b/;
+
 export const bestiary: Bestiary = {
   rating: { key: "challenge", field: challenge },
   format: "the JSON of 5e-bits/5e-database",
@@ -39,20 +42,23 @@ function monsterOf(monster: Values): ImportedMonster {
   const { takes, unread } = takesOf(monster);
   const [attacks, initiativeBonus] = [attacksOf(monster), modifierOf(monster.dexterity)];
   const fighting = attacks && initiativeBonus !== undefined ? attacks : undefined;
+  const traits = objectsIn(monster.special_abilities).map(({ name }) => textIn(name));
   const values = {
     challenge: numberIn(monster.challenge_rating),
     armourClass,
     hitPoints,
     passivePerception,
     takes: Object.keys(takes).length > 0 ? takes : undefined,
+    constitutionSave: constitutionSaveOf(monster),
     initiativeBonus,
+    regenerates: traits.includes("Regeneration") || undefined,
     ...(fighting ?? { damage: UNKNOWN_ATTACKS }),
   };
   return {
     name: textIn(monster.name),
     values: Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)),
     lacking: Object.entries(needed).flatMap(([what, value]) => (value === undefined ? what : [])),
-    unread,
+    unread: [...unread, ...traits.filter((name) => SURVIVES_A_KILLING_BLOW.test(name))],
     lacksAttacks: !fighting,
   };
 }
@@ -71,6 +77,13 @@ function hitPointsOf({
   const modifier = count * (modifierOf(constitution) ?? 0);
   if (Math.floor((count * (sides + 1)) / 2) + modifier !== hit_points) return numberIn(hit_points);
   return `${count}d${sides}${modifier > 0 ? "+" : ""}${modifier || ""}`;
+}
+
+function constitutionSaveOf({ proficiencies, constitution }: Values): number | undefined {
+  const listed = objectsIn(proficiencies).find(
+    (one) => (valueAt(one, ["proficiency", "name"]) ?? one.name) === "Saving Throw: CON",
+  );
+  return numberIn(listed?.value) ?? modifierOf(constitution);
 }
 
 function modifierOf(score: Values[string]): number | undefined {
