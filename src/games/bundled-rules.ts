@@ -40,6 +40,7 @@ function read(name: string, known: Known): Rulebooks {
   return readRulebooks([{ file: `${name}.rules`, text: ruleText(name) }], known);
 }
 
+/** An object that has what is `known` at once, and calls `make` when one of its other keys is first read. */
 function whenNeeded<T extends object>(known: Partial<T>, keys: readonly (keyof T)[], make: () => T): T {
   let made: T | undefined;
   const whole = (): T => {

@@ -1,9 +1,9 @@
-/** Helps a game lend its attackers' presets to the target, and its targets' to the attacker. */
+/** Makes targets of a game's attacker presets, and attackers of its target presets. */
 import { highestOf, lowestOf, type Notation, parseDice } from "../dice/notation.js";
 import { isValues, type Presets, type Value, type Values } from "../schema/fields.js";
 
 /** Each preset with the `shared` fields as they are, and what `rest` makes of the others. */
-export function lent(
+export function forTheOtherSide(
   presets: Presets,
   shared: readonly string[],
   rest: (preset: Values, name: string) => Values,
@@ -22,7 +22,7 @@ export function weaponIn({ weapon }: Values, weapons: Presets): Values {
 }
 
 /** The number that a stat block prints beside plain hit dice: their mean, rounded down. */
-export function usualHitPoints(hitDice: Value): number {
+export function averageHitPoints(hitDice: Value): number {
   const dice = parseDice(hitDice as Notation);
   return Math.floor((lowestOf(dice) + highestOf(dice)) / 2);
 }

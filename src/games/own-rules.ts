@@ -43,8 +43,10 @@ function read(catalogue: Catalogue, texts: readonly RuleText[]): Extended {
     hideable: gamesIn(builtInRules).filter(isTextGame),
   });
   const kept = catalogue.filter(({ game }) => !hidden.includes(baseOf(game)));
-  const bare = games.filter(isTextGame).filter((game) => !rules.some((rule) => baseOf(rule.game) === game));
-  const unplayable = bare.map(
+  const withoutRules = games
+    .filter(isTextGame)
+    .filter((game) => !rules.some((rule) => baseOf(rule.game) === game));
+  const unplayable = withoutRules.map(
     ({ name, written: { block, book } }): Problem => ({
       source: book.file,
       line: block.line,

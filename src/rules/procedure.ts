@@ -19,6 +19,8 @@ export const oneOf = (words: readonly (string | number)[], label?: string): Sort
   words,
   label,
 });
+/** Words of the rule's own choosing, such as a heading for `explain`. */
+export const anyWords = (): Sort => oneOf([]);
 export const withParts = (parts: Record<string, Sort>, label?: string): Sort => ({
   is: "parts",
   parts,

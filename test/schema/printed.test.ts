@@ -204,6 +204,12 @@ test.each([
   expect(() => scenarioOf(filed(system, { [path]: text }))).toThrow(/cannot be|The dice/);
 });
 
+test("Dark Heresy damage that is marked as including the Strength bonus says to take it off", () => {
+  expect(() => scenarioOf(filed("dark-heresy", { [DAMAGE]: "1d5+3† R; Primitive" }))).toThrow(
+    /Strength bonus/,
+  );
+});
+
 describe("a pasted value beside one that is written out", () => {
   const TYPE = "attacker.weapon.type";
   const pasted = { [DAMAGE]: "1d8 slashing" };

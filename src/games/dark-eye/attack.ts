@@ -36,13 +36,25 @@ export interface Blow extends AttackResult {
 
 const ATTACK = { label: "Attack on a Surprised target" };
 
-const alwaysMissesFrom = ({ weapon }: Attacker): number => (weapon.technique === "chain" ? 19 : 20);
+export const alwaysMissesFrom = ({ weapon }: Attacker): number => (weapon.technique === "chain" ? 19 : 20);
+
+/** A d20 at or under the value succeeds. So does a 1, and no face from `alwaysFailsFrom` up. */
+export function rollUnder(
+  dice: Dice,
+  label: string,
+  value: number,
+  alwaysFailsFrom: number,
+  words: [string, string],
+): { face: number; succeeds: boolean } {
+  const face = dice.die(20, label);
+  const succeeds = face === 1 || (face <= value && face < alwaysFailsFrom);
+  const natural = succeeds !== face <= value ? ", as that face always is" : "";
+  dice.tell?.(`${face} against ${value}: ${words[succeeds ? 0 : 1]}${natural}`);
+  return { face, succeeds };
+}
 
 function rollToHit(dice: Dice, needed: number, missesFrom: number, criticals: boolean): AttackResult {
-  const face = dice.die(20, "Attack roll");
-  const hits = face === 1 || (face <= needed && face < missesFrom);
-  const natural = hits !== face <= needed ? ", as that face always is" : "";
-  dice.tell?.(`${face} against ${needed}: ${hits ? "a hit" : "a miss"}${natural}`);
+  const { face, succeeds: hits } = rollUnder(dice, "Attack roll", needed, missesFrom, ["a hit", "a miss"]);
   if (!criticals || face > 1) return { hits, criticalFactor: 1 };
 
   const critical = dice.die(20, "Confirming the critical") <= needed;

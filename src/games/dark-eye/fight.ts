@@ -1,5 +1,4 @@
 /** A duel under the core rules: initiative, attack, defence and Pain. */
-import type { Dice } from "../../dice/dice.js";
 import { cachedByValue } from "../../dice/distinct.js";
 import type { Notation } from "../../dice/notation.js";
 import { defineStep, type Step } from "../../dice/step.js";
@@ -10,6 +9,7 @@ import { NO_FIGHT_AT_RANGE } from "../../rules/fight.js";
 import { byACoin, firstOf } from "../../rules/initiative.js";
 import type { NotApplicable } from "../../rules/rule.js";
 import type { Values } from "../../schema/fields.js";
+import { alwaysMissesFrom, rollUnder } from "./attack.js";
 import type { CheckResult } from "./check.js";
 import { damageBonus } from "./damage-bonus.js";
 import type { Check, Setup } from "./game.js";
@@ -41,7 +41,7 @@ export function duelOf(setup: Setup, options: Values): Duel | NotApplicable {
     painLevel(fighters[side].lifePoints, fighters[side].lifePoints - standing[side]);
   const penaltyOf = (side: Side, standing: Standing): number =>
     Math.min(MOST_PENALTY, painOf(side, standing) + (side === "target" ? standing.hindrance : 0));
-  const turnUnder = cachedByValue((how: HowItStands) => turnOf(fighters, ...how));
+  const turnUnder = cachedByValue((conditions: Conditions) => turnOf(fighters, ...conditions));
 
   return {
     fighters,
@@ -69,7 +69,7 @@ function fightersIn({ attacker, target }: Setup, { criticals = true }: Values): 
       ...common(attacker),
       damage: attacker.weapon.damage,
       damageBonus: damageBonus(attacker),
-      alwaysMissesFrom: attacker.weapon.technique === "chain" ? 19 : 20,
+      alwaysMissesFrom: alwaysMissesFrom(attacker),
       selfControl: { ...attacker.selfControl },
     },
     target: {
@@ -94,7 +94,7 @@ const initiative = defineStep(
   { label: "Initiative" },
 );
 
-type HowItStands = [side: Side, isInWorstPain: boolean, ownPenalty: number, foesPenalty: number];
+type Conditions = [side: Side, isInWorstPain: boolean, ownPenalty: number, foesPenalty: number];
 
 /** A turn with its sub-rolls made, so that rolling it die by die looks nothing up. */
 interface Exchange {
@@ -106,11 +106,11 @@ interface Exchange {
 
 function turnOf(
   fighters: Fighters,
-  ...[side, isInWorstPain, ownPenalty, foesPenalty]: HowItStands
+  ...[side, isInWorstPain, ownPenalty, foesPenalty]: Conditions
 ): Step<Turn> {
   const [own, foe] = [fighters[side], fighters[otherThan(side)]];
-  const attack = sum("Attack", own.attack).minus(ownPenalty, conditionsOf(side));
-  const defence = sum("Defence", foe.defence).minus(foesPenalty, conditionsOf(otherThan(side)));
+  const attack = sum("Attack", own.attack).minus(ownPenalty, penaltyNameOf(side));
+  const defence = sum("Defence", foe.defence).minus(foesPenalty, penaltyNameOf(otherThan(side)));
   const damageTimes = (factor: number): Step<number> =>
     damageRoll(totalOf(own.damage, "Weapon damage"), own.damageBonus, factor, foe.protection);
   return turn(side, {
@@ -131,7 +131,7 @@ const turn = defineStep(
   { label: (side) => `The ${side}'s turn` },
 );
 
-const conditionsOf = (side: Side): string => (side === "target" ? "Pain and Stupor" : "Pain");
+const penaltyNameOf = (side: Side): string => (side === "target" ? "Pain and Stupor" : "Pain");
 
 const bearsThePain = defineStep((dice, selfControl: Step<CheckResult>): boolean => {
   dice.tell?.("At Pain IV it needs Self-Control, with a penalty of 4");
@@ -140,26 +140,11 @@ const bearsThePain = defineStep((dice, selfControl: Step<CheckResult>): boolean 
   return bears;
 });
 
-/** A d20 at or under the value succeeds. So does a 1, and no face from `alwaysFailsFrom` up. */
-function rollUnder(
-  dice: Dice,
-  label: string,
-  value: number,
-  alwaysFailsFrom: number,
-  words: [string, string],
-): { face: number; succeeds: boolean } {
-  const face = dice.die(20, label);
-  const succeeds = face === 1 || (face <= value && face < alwaysFailsFrom);
-  const natural = succeeds !== face <= value ? ", as that face always is" : "";
-  dice.tell?.(`${face} against ${value}: ${words[succeeds ? 0 : 1]}${natural}`);
-  return { face, succeeds };
-}
-
 type Hit = "miss" | "hit" | "critical" | "confirmed critical";
 
-const attackRoll = defineStep((dice, value: Sum, alwaysMissesFrom: number, criticals: boolean): Hit => {
+const attackRoll = defineStep((dice, value: Sum, missesFrom: number, criticals: boolean): Hit => {
   const attack = dice.show(value);
-  const { face, succeeds } = rollUnder(dice, "Attack roll", attack, alwaysMissesFrom, ["a hit", "a miss"]);
+  const { face, succeeds } = rollUnder(dice, "Attack roll", attack, missesFrom, ["a hit", "a miss"]);
   if (!succeeds) return "miss";
   if (!criticals || face > 1) return "hit";
   const isConfirmed = dice.die(20, "Confirming the critical") <= attack;

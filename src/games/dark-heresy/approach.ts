@@ -20,7 +20,7 @@ export const approachOptions = {
     },
   ),
 };
-type Round = ValuesOf<typeof approachOptions>["bothFail"];
+type RoundResult = ValuesOf<typeof approachOptions>["bothFail"];
 
 interface Skill {
   readonly name: string;
@@ -48,22 +48,24 @@ function rollSkill(dice: Dice, { name, targetNumber }: Skill): { roll: number; d
   return { roll, degrees };
 }
 
-const opposedRound = defineStep((dice, silentMove: Skill, awareness: Skill, bothFail: Round): Round => {
-  const attacker = rollSkill(dice, silentMove);
-  const target = rollSkill(dice, awareness);
-  if (attacker.degrees < 0 && target.degrees < 0) return bothFail;
-  if (attacker.degrees === target.degrees) {
-    dice.tell?.(
-      `A tie goes to the higher bonus (${silentMove.bonus} to ${awareness.bonus}), then to the lower roll, then to the target`,
-    );
-  }
-  const lead =
-    attacker.degrees - target.degrees || silentMove.bonus - awareness.bonus || target.roll - attacker.roll;
-  return lead > 0 ? "unnoticed" : "spotted";
-});
+const opposedRound = defineStep(
+  (dice, silentMove: Skill, awareness: Skill, bothFail: RoundResult): RoundResult => {
+    const attacker = rollSkill(dice, silentMove);
+    const target = rollSkill(dice, awareness);
+    if (attacker.degrees < 0 && target.degrees < 0) return bothFail;
+    if (attacker.degrees === target.degrees) {
+      dice.tell?.(
+        `A tie goes to the higher bonus (${silentMove.bonus} to ${awareness.bonus}), then to the lower roll, then to the target`,
+      );
+    }
+    const lead =
+      attacker.degrees - target.degrees || silentMove.bonus - awareness.bonus || target.roll - attacker.roll;
+    return lead > 0 ? "unnoticed" : "spotted";
+  },
+);
 
 const rolledApproach = defineStep(
-  (dice, round: Step<Round>): boolean => {
+  (dice, round: Step<RoundResult>): boolean => {
     const result = dice.roll(
       repeatUntil("reroll", (dice) => {
         const result = dice.roll(round);

@@ -6,7 +6,7 @@ import { modified } from "./test.js";
 export const LOCATIONS = ["head", "arms", "body", "legs"] as const;
 export type Location = (typeof LOCATIONS)[number];
 
-/** Where each aim lands. All are called shots but the first two. */
+/** Where each aim lands. All but `none` and `behind` are called shots. */
 const AIMED_AT = {
   none: undefined,
   behind: "body",

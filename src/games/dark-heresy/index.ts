@@ -1,8 +1,8 @@
 import { bundledRules } from "../bundled-rules.js";
-import { game as described } from "./game.js";
+import { game as withoutProcedures } from "./game.js";
 import { procedures } from "./procedures.js";
 
-export const game: typeof described = { ...described, procedures };
+export const game: typeof withoutProcedures = { ...withoutProcedures, procedures };
 export const rules = bundledRules(game, ["backstab", "throat-slit", "core"]);
 
 export { approachOptions, sneakUp } from "./approach.js";

@@ -2,7 +2,16 @@
 import { cachedByValue } from "../../dice/distinct.js";
 import { sum } from "../../dice/sum.js";
 import { wholeNumber } from "../../rules/arguments.js";
-import { aFlag, aNumber, oneOf, type Procedure, proceduresFor, withParts } from "../../rules/procedure.js";
+import {
+  aFlag,
+  aNumber,
+  anyWords,
+  fixed,
+  oneOf,
+  type Procedure,
+  proceduresFor,
+  withParts,
+} from "../../rules/procedure.js";
 import { approachOptions, sneakUp } from "./approach.js";
 import { AIMS, type Aim, attackNumber, attackTest, isCalled, LOCATIONS, type Location } from "./attack.js";
 import { damageAt, toughnessBonusOf, whyNoDamage } from "./damage.js";
@@ -49,7 +58,7 @@ export const procedures = {
   test: procedure({
     about:
       "Whether a d100 comes up at or under a characteristic and its modifier, which counts for ±60 at most. The purpose is its heading in explain.",
-    takes: { purpose: oneOf([]), characteristic: aNumber(), modifier: aNumber() },
+    takes: { purpose: anyWords(), characteristic: aNumber(), modifier: aNumber() },
     gives: aFlag("test passed"),
     prepare() {
       const testOf = cachedByValue(([purpose, characteristic, modifier]: [string, number, number]) =>
@@ -99,10 +108,7 @@ export const procedures = {
       "The damage that the target soaks: its toughnessBonus if that is given, or else the tens digit of its Toughness.",
     gives: aNumber("Toughness bonus"),
     rolls: false,
-    prepare({ target }) {
-      const bonus = toughnessBonusOf(target);
-      return () => bonus;
-    },
+    prepare: ({ target }) => fixed(toughnessBonusOf(target)),
   }),
 
   isFatal: procedure({

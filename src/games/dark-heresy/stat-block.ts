@@ -30,10 +30,15 @@ export const readCharacteristic: PrintedReader = (text) => {
 
 const WITH_TYPE = /^(.*\d) ?(?:[REIX]|Rending|Energy|Impact|Explosive|\([REIX]\)|\[[REIX]\])$/i;
 /** They bear on parrying, jamming and drawing. */
-const IDLE_QUALITY = /^(balanced|unbalanced|unwieldy|reliable)$/i;
+const UNUSED_QUALITY = /^(balanced|unbalanced|unwieldy|reliable)$/i;
 
 /** `1d10+3 R`, or with qualities, `1d5+3 R; Pen 2; Primitive`. No rule here asks for the type. */
 export const readDamage: PrintedReader = (text) => {
+  if (text.includes("†"))
+    return {
+      remedy:
+        "The † marks damage that includes the Strength bonus, which is added here: take it off, and the † too.",
+    };
   const [dice = "", ...qualities] = splitOutsideBrackets(text);
   const beside: Record<string, Value> = {};
   for (const quality of qualities) {
@@ -41,7 +46,7 @@ export const readDamage: PrintedReader = (text) => {
     if (penetration !== undefined && beside.penetration === undefined)
       beside.penetration = Number(penetration);
     else if (/^(primitive|tearing)$/i.test(quality)) beside[quality.toLowerCase()] = true;
-    else if (!IDLE_QUALITY.test(quality)) return undefined;
+    else if (!UNUSED_QUALITY.test(quality)) return undefined;
   }
   return { raw: WITH_TYPE.exec(dice)?.[1] ?? dice, beside };
 };

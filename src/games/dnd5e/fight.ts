@@ -9,6 +9,7 @@ import { NO_FIGHT_AT_RANGE } from "../../rules/fight.js";
 import { byACoin, firstOf } from "../../rules/initiative.js";
 import type { NotApplicable } from "../../rules/rule.js";
 import { NO_FIGHT_WITH_REGENERATION } from "../regeneration.js";
+import { attackRoll, type Blow } from "./attack.js";
 import type { Setup } from "./game.js";
 import { afterResistance, type Share, shareTaken } from "./resistance.js";
 
@@ -39,8 +40,7 @@ export function duelOf(setup: Setup): Duel | NotApplicable {
     const { attackBonus, damage, share } = fighters[side];
     return turnOfAttacks(side, damage, (dice) =>
       attack(
-        attackBonus,
-        fighters[otherThan(side)].armourClass,
+        attackRoll(attackBonus, fighters[otherThan(side)].armourClass, "neither"),
         damageRoll(totalOf(dice, "Weapon damage"), share),
         damageRoll(totalOf(withDiceTwice(parseDice(dice)), "Weapon damage of a critical"), share),
       ),
@@ -70,15 +70,9 @@ const initiative = defineStep(
 );
 
 const attack = defineStep(
-  (dice, bonus: number, armourClass: number, ordinary: Step<number>, critical: Step<number>): number => {
-    const face = dice.die(20, "Attack roll");
-    if (face === 1 || face === 20) {
-      dice.tell?.(`A natural ${face}: a ${face === 1 ? "miss" : "critical hit"}`);
-      return face === 1 ? 0 : dice.roll(critical);
-    }
-    const total = dice.show(sum("Attack", face).plus(bonus, "attack bonus"));
-    dice.tell?.(`${total} against armour class ${armourClass}: a ${total >= armourClass ? "hit" : "miss"}`);
-    return total >= armourClass ? dice.roll(ordinary) : 0;
+  (dice, toHit: Step<Blow>, ofAHit: Step<number>, ofACritical: Step<number>): number => {
+    const { hits, critical } = dice.roll(toHit);
+    return hits ? dice.roll(critical ? ofACritical : ofAHit) : 0;
   },
 );
 

@@ -1,9 +1,9 @@
 import { bundledRules } from "../bundled-rules.js";
 import { bestiary } from "./bestiary/monsters.js";
-import { game as described } from "./game.js";
+import { game as withoutProcedures } from "./game.js";
 import { procedures } from "./procedures.js";
 
-export const game: typeof described = { ...described, procedures, bestiary };
+export const game: typeof withoutProcedures = { ...withoutProcedures, procedures, bestiary };
 export const rules = bundledRules(game, ["core", "sneak-attack", "assassinate"]);
 
 export { approachOptions, sneakUp } from "./approach.js";

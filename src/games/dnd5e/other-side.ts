@@ -1,6 +1,6 @@
 /** The presets with their sides changed. What they lack, such as a guard's Stealth, is asked for by name. */
 import type { Presets } from "../../schema/fields.js";
-import { lent, usualHitPoints, weaponIn } from "../other-side.js";
+import { averageHitPoints, forTheOtherSide, weaponIn } from "../other-side.js";
 import { attackBonusByLevel, hitPointsByLevel } from "./levels.js";
 import { ATTACKERS, TARGETS, WEAPONS } from "./presets.js";
 
@@ -13,13 +13,13 @@ const THEIR_WEAPONS: Presets = {
   ogre: { type: "bludgeoning", finesse: false },
 };
 
-export const ATTACKERS_AS_TARGETS = lent(ATTACKERS, SHARED, (attacker, preset) => ({
+export const ATTACKERS_AS_TARGETS = forTheOtherSide(ATTACKERS, SHARED, (attacker, preset) => ({
   attackBonus: attackBonusByLevel({ ...attacker, preset }),
   hitPoints: hitPointsByLevel({ ...attacker, preset }),
   damage: weaponIn(attacker, WEAPONS).damage,
 }));
 
-export const TARGETS_AS_ATTACKERS = lent(TARGETS, SHARED, ({ hitPoints, damage }, name) => ({
-  hitPoints: usualHitPoints(hitPoints),
+export const TARGETS_AS_ATTACKERS = forTheOtherSide(TARGETS, SHARED, ({ hitPoints, damage }, name) => ({
+  hitPoints: averageHitPoints(hitPoints),
   weapon: { ...THEIR_WEAPONS[name], damage },
 }));

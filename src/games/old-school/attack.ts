@@ -4,8 +4,8 @@ import { thac0Of } from "./classes.js";
 import type { Setup } from "./game.js";
 
 export const attackRoll = defineStep(
-  (dice, neededRoll: Sum): boolean => {
-    const needed = dice.show(neededRoll);
+  (dice, toHit: Sum): boolean => {
+    const needed = dice.show(toHit);
     const face = dice.die(20, "Attack roll");
     const hits = face === 20 || (face > 1 && face >= needed);
     const natural = hits !== face >= needed ? ", as that face always is" : "";
@@ -19,11 +19,15 @@ const damageOnAHit = defineStep((dice, hits: Step<boolean>, damage: Step<number>
   dice.roll(hits) ? dice.roll(damage) : undefined,
 );
 
+export function neededRoll(thac0: number, armourClass: number, attackBonus: number): Sum {
+  return sum("Roll needed, from THAC0", thac0)
+    .minus(armourClass, "armour class")
+    .minus(attackBonus, "attack bonus");
+}
+
 /** Whether an attack hits, for any bonus of the rule's own. */
 export function rollingToHit({ attacker, target }: Setup): (bonus: number, reason?: string) => Step<boolean> {
-  const needed = sum("Roll needed, from THAC0", thac0Of(attacker))
-    .minus(target.armourClass, "armour class")
-    .minus(attacker.attackBonus, "attack bonus");
+  const needed = neededRoll(thac0Of(attacker), target.armourClass, attacker.attackBonus);
   return (bonus, reason = "the rule's bonus") => attackRoll(needed.minus(bonus, reason));
 }
 

@@ -1,4 +1,6 @@
+import type { Values } from "../../schema/fields.js";
 import type { Setup } from "./game.js";
+import { ATTACKERS } from "./presets.js";
 
 type Attacker = Setup["attacker"];
 
@@ -21,8 +23,10 @@ export function thac0Of(attacker: Attacker): number {
   return attacker.thac0 ?? rowOf(THAC0, Math.floor((attacker.level - 1) / LEVELS_A_STEP[attacker.class]));
 }
 
-/** The mean for the class and level, rounded down. */
-export function meanHitPoints(characterClass: keyof typeof HIT_DIE, level: number): number {
+/** A preset has the mean for its class and level, rounded down. Anybody else's must be given. */
+export function hitPointsByLevel(attacker: Values): number | undefined {
+  if (!ATTACKERS[String(attacker.preset)]) return undefined;
+  const { class: characterClass, level } = attacker as Attacker;
   const dice = Math.min(level, MOST_HIT_DICE);
   const rolled = Math.floor((dice * (HIT_DIE[characterClass] + 1)) / 2);
   return rolled + (level - dice) * HIT_POINTS_A_LATER_LEVEL[characterClass];

@@ -1,6 +1,5 @@
 /** A duel as the Old-School Essentials SRD has it, without morale or slow weapons. */
 import { defineStep, type Step } from "../../dice/step.js";
-import { sum } from "../../dice/sum.js";
 import { totalOf } from "../../dice/total.js";
 import { turnOfAttacks } from "../../rules/attacks.js";
 import { type Duel, otherThan, type Side } from "../../rules/duel.js";
@@ -8,7 +7,7 @@ import { NO_FIGHT_AT_RANGE } from "../../rules/fight.js";
 import { firstOf } from "../../rules/initiative.js";
 import type { NotApplicable } from "../../rules/rule.js";
 import { NO_FIGHT_WITH_REGENERATION } from "../regeneration.js";
-import { attackRoll } from "./attack.js";
+import { attackRoll, neededRoll } from "./attack.js";
 import { thac0Of } from "./classes.js";
 import type { Setup } from "./game.js";
 import { hitDamage, whyNoHarm } from "./harm.js";
@@ -41,9 +40,7 @@ export function duelOf(setup: Setup): Duel | NotApplicable {
 
   const turnOf = (side: Side): Step<number> => {
     const { thac0, attackBonus, damage, damageBonus } = fighters[side];
-    const needed = sum("Roll needed, from THAC0", thac0)
-      .minus(fighters[otherThan(side)].armourClass, "armour class")
-      .minus(attackBonus, "attack bonus");
+    const needed = neededRoll(thac0, fighters[otherThan(side)].armourClass, attackBonus);
     return turnOfAttacks(side, damage, (dice) =>
       attack(attackRoll(needed), hitDamage(totalOf(dice, "Weapon damage"), damageBonus)),
     );

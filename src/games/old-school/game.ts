@@ -18,13 +18,13 @@ import {
   workedOut,
 } from "../../schema/fields.js";
 import { regeneratesField } from "../regeneration.js";
+import { hitPointsByLevel } from "./classes.js";
 import { duelOf } from "./fight.js";
 import { ATTACKERS_AS_TARGETS, TARGETS_AS_ATTACKERS } from "./other-side.js";
 import { ATTACKERS, TARGETS, WEAPONS } from "./presets.js";
 import {
   armourClassField,
   hitDiceField,
-  hitPointsByLevel,
   readAttacks,
   readDamage,
   readSave,

@@ -1,9 +1,8 @@
 /** The presets with their sides changed. What they lack, such as an ogre's class, is asked for by name. */
-import { lent, usualHitPoints, weaponIn } from "../other-side.js";
-import { thac0Of } from "./classes.js";
+import { averageHitPoints, forTheOtherSide, weaponIn } from "../other-side.js";
+import { hitPointsByLevel, thac0Of } from "./classes.js";
 import type { Setup } from "./game.js";
 import { ATTACKERS, TARGETS, WEAPONS } from "./presets.js";
-import { hitPointsByLevel } from "./stat-block.js";
 
 /** From the class tables of the Old-School Essentials SRD. That the assassin saves as a thief is our assumption. */
 const SAVES: Readonly<Record<string, number>> = {
@@ -15,7 +14,7 @@ const SAVES: Readonly<Record<string, number>> = {
   hunter: 12,
 };
 
-export const ATTACKERS_AS_TARGETS = lent(ATTACKERS, ["armourClass"], (attacker, name) => ({
+export const ATTACKERS_AS_TARGETS = forTheOtherSide(ATTACKERS, ["armourClass"], (attacker, name) => ({
   hitPoints: hitPointsByLevel({ ...attacker, preset: name }),
   save: SAVES[name],
   hitDice: attacker.level,
@@ -24,7 +23,11 @@ export const ATTACKERS_AS_TARGETS = lent(ATTACKERS, ["armourClass"], (attacker, 
 }));
 
 /** An attacker strikes once a turn, so a monster with several attacks must be given one weapon. */
-export const TARGETS_AS_ATTACKERS = lent(TARGETS, ["armourClass", "thac0"], ({ hitPoints, damage }) => ({
-  hitPoints: usualHitPoints(hitPoints),
-  weapon: Array.isArray(damage) ? undefined : { damage },
-}));
+export const TARGETS_AS_ATTACKERS = forTheOtherSide(
+  TARGETS,
+  ["armourClass", "thac0"],
+  ({ hitPoints, damage }) => ({
+    hitPoints: averageHitPoints(hitPoints),
+    weapon: Array.isArray(damage) ? undefined : { damage },
+  }),
+);

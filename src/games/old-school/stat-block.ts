@@ -9,8 +9,7 @@ import {
   splitOutsideBrackets,
   withTypeAfter,
 } from "../../schema/printed.js";
-import { meanHitPoints } from "./classes.js";
-import { ATTACKERS, TARGETS } from "./presets.js";
+import { TARGETS } from "./presets.js";
 
 const WORST_ARMOUR_CLASS = 10;
 
@@ -85,13 +84,6 @@ function hitDiceOf({ hitPoints, preset }: Values): number | undefined {
   return [hitPoints, TARGETS[String(preset)]?.hitPoints]
     .map((written) => countDice(parseDice((written ?? 0) as Notation)))
     .find((count) => count > 0);
-}
-
-/** A preset's hit points follow its class and level, as its THAC0 does. Anybody else's must be given. */
-export function hitPointsByLevel({ preset, class: characterClass, level }: Values): number | undefined {
-  return ATTACKERS[String(preset)]
-    ? meanHitPoints(characterClass as Parameters<typeof meanHitPoints>[0], level as number)
-    : undefined;
 }
 
 export const hitDiceField = workedOut(

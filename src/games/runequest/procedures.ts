@@ -3,7 +3,7 @@ import { cachedByValue } from "../../dice/distinct.js";
 import { MOST_DICE } from "../../dice/term.js";
 import { countOf } from "../../rulebook/operations.js";
 import { wholeNumber } from "../../rules/arguments.js";
-import { aFlag, aNumber, oneOf, proceduresFor, withParts } from "../../rules/procedure.js";
+import { aFlag, aNumber, anyWords, proceduresFor, withParts } from "../../rules/procedure.js";
 import { weaponDamage, whyNoDamage } from "./damage.js";
 import { enduranceOptions, endures } from "./endurance.js";
 import type { Setup } from "./game.js";
@@ -45,7 +45,7 @@ export const procedures = {
   skillTest: procedure({
     about:
       "A d100 against a skill, which is critical up to a tenth of it. 1 to 5 always succeed, and 96 to 100 always fail. A failure's roll is given as 0. The name is the die's in explain.",
-    takes: { name: oneOf([]), skill: aNumber() },
+    takes: { name: anyWords(), skill: aNumber() },
     gives: testParts,
     prepare() {
       const stepOf = cachedByValue(([name, skill]: [string, number]) => skillTest(name, skillOf(skill)));
@@ -90,7 +90,7 @@ export const procedures = {
   endures: procedure({
     about:
       "Whether the target's Endurance holds against an attack that skillTest has rolled. The better level wins, then the higher roll, then the target. The effect is named in explain.",
-    takes: { effect: oneOf([]), attack: testParts },
+    takes: { effect: anyWords(), attack: testParts },
     gives: aFlag(),
     options: enduranceOptions,
     prepare({ target: { endurance } }, { excessOnEndurance }) {
