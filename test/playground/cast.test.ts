@@ -199,3 +199,14 @@ test("a camp that is switched off follows the renaming of one of its sentries", 
     sentries: ["Sprite", "Watchman"],
   });
 });
+
+test("naming an attacker leaves what follows its level following, and what is written held", () => {
+  const session = imported(
+    "system: dnd5e\nattacker: { preset: rogue, attackBonus: 5 }\ntarget: guard\nrules: [core]\nsweep: { attacker.level: [1, 17] }",
+  );
+  const { scenario } = after(session, (state, scene) => withCast(state, scene, "attacker")).scene;
+  expect(scenario.cases.map(({ subject }) => subject.inputs.attacker)).toMatchObject([
+    { attackBonus: 5, stealthBonus: 7, hitPoints: 9 },
+    { attackBonus: 5, stealthBonus: 15, hitPoints: 105 },
+  ]);
+});

@@ -31,9 +31,12 @@ export function changesIn(field: GroupField, value: Values, path: string, preset
   const given = preset === undefined ? undefined : presetValues(field, preset);
   const pure = given ? withDefaults(field.fields, given) : {};
   const purePresets = presetsIn(given ?? {}, `${path}.`);
-  const changed = Object.entries(field.fields).filter(([key]) => {
+  const changed = Object.entries(field.fields).filter(([key, { workOut }]) => {
     const inner = `${path}.${key}`;
-    return !isSame(value[key], valueAt(pure, [key])) || presets[inner] !== purePresets[inner];
+    // Hit points that have followed a changed level are no change of their own, and must go on following it.
+    const unchanged =
+      workOut && given && given[key] === undefined ? workOut({ ...value, preset }) : valueAt(pure, [key]);
+    return !isSame(value[key], unchanged) || presets[inner] !== purePresets[inner];
   });
   return Object.fromEntries(
     changed

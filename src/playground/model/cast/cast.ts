@@ -5,6 +5,7 @@ import { casesOf } from "../../../scenario/cases.js";
 import { nameOfValue } from "../../../scenario/labels.js";
 import { isWithin } from "../../../scenario/overrides/paths.js";
 import { presetValues } from "../../../scenario/overrides/presets.js";
+import { originOf } from "../../../scenario/overrides/resolve.js";
 import { presetsIn, withDefaults } from "../../../scenario/overrides/tree.js";
 import type { Case } from "../../../scenario/types.js";
 import { type GroupField, isValues, type Values } from "../../../schema/fields.js";
@@ -56,13 +57,16 @@ export function withCast(state: State, scene: Scene, side: Side): State {
   return withRoster(state, side, others, shown, withoutShared(state.draft, side, ["set"]));
 }
 
-function writtenIn(
-  { subject, presets }: Case,
-  scene: Scene,
-  side: Side,
-): { preset?: string; changes: Mapping } {
-  const values = subject.inputs[side] as Values;
-  return { preset: presets[side], changes: changesIn(groupOf(scene, side), values, side, presets) };
+function writtenIn(one: Case, scene: Scene, side: Side): { preset?: string; changes: Mapping } {
+  const [group, values] = [groupOf(scene, side), one.subject.inputs[side] as Values];
+  // A bonus that is written stays so, even where this case would work out the same.
+  const held = Object.entries(values).filter(
+    ([key]) =>
+      group.fields[key]?.workOut &&
+      !["default", "preset"].includes(originOf(scene.general, one, `${side}.${key}`).source),
+  );
+  const changes = { ...changesIn(group, values, side, one.presets), ...Object.fromEntries(held) };
+  return { preset: one.presets[side], changes };
 }
 
 /** Without the values that the scenario gives to all of a side, whatever each has itself. */
