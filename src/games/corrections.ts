@@ -1,8 +1,6 @@
 /** Where a release put a game's rules right, so that `check` can say why an older baseline's figures moved. */
 import { countDice, type Notation, parseDice } from "../dice/notation.js";
 import type { Value } from "../schema/fields.js";
-import { attackBonusByLevel, stealthBonusByLevel } from "./dnd5e/levels.js";
-import { ATTACKERS as ROGUES } from "./dnd5e/presets.js";
 
 /** An input or option of one case that differs from the baseline's. Undefined is "not given". */
 export interface SettingChange {
@@ -33,10 +31,13 @@ export interface GameCorrection extends Correction {
   forbids?(settings: Settings): boolean;
 }
 
-const BONUSES_BY_LEVEL: Readonly<Record<string, typeof attackBonusByLevel>> = {
-  "attacker.stealthBonus": stealthBonusByLevel,
-  "attacker.attackBonus": attackBonusByLevel,
-};
+/** The bonuses that 0.1.0's two 5e rogues had at every level, and what each gains with a point of proficiency. */
+const FIXED_BONUSES = [
+  { path: "attacker.stealthBonus", bonus: 7, ofLevel: 3, gain: 2 },
+  { path: "attacker.attackBonus", bonus: 5, ofLevel: 3, gain: 1 },
+  { path: "attacker.stealthBonus", bonus: 13, ofLevel: 9, gain: 2 },
+  { path: "attacker.attackBonus", bonus: 9, ofLevel: 9, gain: 1 },
+];
 
 export const GAME_CORRECTIONS: readonly GameCorrection[] = [
   {
@@ -99,13 +100,11 @@ export const GAME_CORRECTIONS: readonly GameCorrection[] = [
     title: "a preset's bonuses follow its level",
     says: "A preset rogue at another level now has that level's proficiency bonus. To hold its bonuses still, give attacker.stealthBonus and attacker.attackBonus.",
     made({ path, from, to, written }, before) {
-      const byLevel = BONUSES_BY_LEVEL[path];
-      if (!byLevel || written) return false;
+      const fixed = FIXED_BONUSES.find((one) => one.path === path && one.bonus === from);
+      if (!fixed || written) return false;
       // If the user changed the level or the preset, the new bonus is not that of the baseline's level.
-      return Object.entries(ROGUES).some(
-        ([preset, { level }]) =>
-          from === byLevel({ preset, level }) && to === byLevel({ preset, level: before("attacker.level") }),
-      );
+      const moreProficiency = Math.ceil(Number(before("attacker.level")) / 4) - Math.ceil(fixed.ofLevel / 4);
+      return to === fixed.bonus + fixed.gain * moreProficiency;
     },
   },
   {
