@@ -146,7 +146,7 @@ const attacker = group(
       min: 0,
       max: 3,
       default: 0,
-      help: "The levels used.",
+      help: "Each level used trades 2 points of attack for 2 of damage, with a dagger or a fencing weapon.",
       alsoCalled: ["Präziser Stich"],
       readPrinted: readLevel,
     }),
