@@ -2,7 +2,7 @@
 import { sumSimple } from "simple-statistics";
 import { groupBy } from "../collections.js";
 import { casesOf } from "../scenario/cases.js";
-import type { Claim, Scenario, Shown } from "../scenario/types.js";
+import type { Change, Claim, Scenario, Shown } from "../scenario/types.js";
 import type { Field } from "../schema/fields.js";
 import type { Audit } from "./audit.js";
 import { concerns, type Judgement, judge, type Verdict } from "./judge.js";
@@ -72,14 +72,23 @@ export function answerFrom(judgements: readonly Judgement[]): Answer {
   return judgements.some(({ notApplicable }) => notApplicable > 0) ? "where it applies" : "yes";
 }
 
-export async function whatIfsOf(claim: Claim, scenario: Scenario, simulation: Simulation): Promise<WhatIf[]> {
-  const whatIfs: WhatIf[] = [];
-  for (const change of claim.whatIf?.changes ?? []) {
-    const cases = casesOf(scenario, [change]).filter((one) => concerns(claim, scenario, one));
-    whatIfs.push({
-      value: change.shown,
-      judgement: judge(claim, scenario, await resultsOf(scenario, cases, simulation)),
-    });
+/** For each of the scenario's claims. Those that try the same value share its results. */
+export async function whatIfsOf(scenario: Scenario, simulation: Simulation): Promise<WhatIf[][]> {
+  const whatIfs = scenario.claims.map((): WhatIf[] => []);
+  const trials = scenario.claims.flatMap((claim, index) =>
+    (claim.whatIf?.changes ?? []).map((change, place) => ({
+      claim,
+      change,
+      place,
+      own: whatIfs[index] as WhatIf[],
+    })),
+  );
+  for (const alike of groupBy(trials, ({ change }) => `${change.path}=${change.shown}`).values()) {
+    const all = casesOf(scenario, [alike[0]?.change as Change]);
+    const cases = all.filter((one) => alike.some(({ claim }) => concerns(claim, scenario, one)));
+    const results = await resultsOf(scenario, cases, simulation);
+    for (const { claim, change, place, own } of alike)
+      own[place] = { value: change.shown, judgement: judge(claim, scenario, results) };
   }
   return whatIfs;
 }

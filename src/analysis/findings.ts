@@ -44,16 +44,15 @@ export async function findingsOf(
     const { scenario, results } = forJudging(study);
     const audit =
       auditSize(scenario) <= MOST_CASES ? await auditOf(scenario, simulation, results) : undefined;
-    const claims: JudgedClaim[] = [];
-    for (const claim of scenario.claims) {
-      const otherReadings = audit && underOtherReadings(claim, scenario, audit);
-      claims.push({
+    const whatIfs = await whatIfsOf(scenario, simulation);
+    const claims = scenario.claims.map(
+      (claim, place): JudgedClaim => ({
         claim,
         judgement: judge(claim, scenario, results),
-        otherReadings,
-        whatIfs: await whatIfsOf(claim, scenario, simulation),
-      });
-    }
+        otherReadings: audit && underOtherReadings(claim, scenario, audit),
+        whatIfs: whatIfs[place] as WhatIf[],
+      }),
+    );
     const goals = scenario.goals.map((goal) => judge(goal, scenario, results));
     findings.push({
       ...study,

@@ -54,7 +54,7 @@ test("whatIf judges a claim again at each value", async () => {
   };
   const scenario = scenarioOf({ ...SENTRY, claims: [claim] });
   // Of the rolls 5 to 10, those that reach 28 are 1, 4, 5 and 6; 75% takes five.
-  const whatIfs = await whatIfsOf(scenario.claims[0], scenario, exactly);
+  const [whatIfs] = await whatIfsOf(scenario, exactly);
   expect(whatIfs.map(({ judgement }) => judgement.verdict)).toEqual([
     "contradicted",
     "contradicted",
