@@ -54,7 +54,7 @@ export function openPool(workers: number, settings: RuleFileSettings, loaded: Lo
       if (!task.chunk && !settings.ruleFiles.some(isCode)) {
         await setImmediate();
         for (const subject of task.subjects) {
-          if (caseCount > FEW_CASES && (started || pace.needsWorkers(caseCount))) break;
+          if (started || (caseCount > FEW_CASES && pace.needsWorkers(caseCount))) break;
           replies.push(...pace.timed(() => perform({ subjects: [subject] }, loaded)));
           if (replies.length === task.subjects.length || replies.at(-1)?.kind === "failed") return replies;
         }
