@@ -11,6 +11,8 @@ import { SMALL_FONT, SMALL_FONT_LETTERS, WHOLE_FONT } from "../dist/present/rend
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const LICENCES = "dist/bundles/licences.txt";
 const NODE_LICENCES = "dist/bundles/node-licences.txt";
+const NOTICE = `// The licences of other people's code in this file are in ${NODE_LICENCES}.`;
+const TWISTER = "@stdlib/random-base-mt19937";
 
 const COMMON = {
   absWorkingDir: ROOT,
@@ -25,7 +27,7 @@ const FOR_NODE = {
   format: "esm",
   banner: {
     js: [
-      `// The licences of other people's code in this file are in ${NODE_LICENCES}.`,
+      NOTICE,
       // Packages written as CommonJS call `require`, which a module lacks.
       'import { createRequire as requireFrom } from "node:module";',
       "const require = requireFrom(import.meta.url);",
@@ -57,6 +59,14 @@ const withoutUnusedCharts = {
     const filter = /^vega-(geo|force|hierarchy|label|regression|voronoi|wordcloud|crossfilter)$/;
     bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: "unused" }));
     bundler.onLoad({ filter, namespace: "unused" }, () => ({ contents: "export {};" }));
+  },
+};
+
+/** Solving has no use for the generator, so it has a file of its own. `imports` in package.json says where. */
+const withTwisterApart = {
+  name: "twister apart",
+  setup(bundler) {
+    bundler.onResolve({ filter: new RegExp(`^${TWISTER}$`) }, () => ({ path: "#twister", external: true }));
   },
 };
 
@@ -102,10 +112,22 @@ const [playground, ...forNode] = await Promise.all([
     chunkNames: "bundles/chunks/[name]-[hash]",
     // These load files of their own at run time. Vega asks for `canvas`, and does without it.
     external: ["esbuild", "piscina", "@resvg/resvg-js", "canvas"],
-    plugins: [withoutUnusedCharts],
+    plugins: [withoutUnusedCharts, withTwisterApart],
   }),
   // The library stays as `tsc` wrote it, but for the generator, which is some 300 files.
-  build({ ...FOR_NODE, entryPoints: ["src/dice/generator.ts"], outfile: "dist/dice/generator.js" }),
+  build({
+    ...FOR_NODE,
+    entryPoints: ["src/dice/generator.ts"],
+    outfile: "dist/dice/generator.js",
+    plugins: [withTwisterApart],
+  }),
+  build({
+    ...COMMON,
+    platform: "node",
+    entryPoints: [TWISTER],
+    outfile: "dist/bundles/twister.cjs",
+    banner: { js: NOTICE },
+  }),
 ]);
 
 for (const [place, file] of WHOLE_FONT.entries()) {
