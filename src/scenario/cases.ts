@@ -7,6 +7,8 @@ import { type ResolvedInput, resolveInput, resolveOptions, resolveSentries } fro
 import { gridOf } from "./read/sweeps.js";
 import type { Blueprint, Case, Change, Entry, Point, Shown } from "./types.js";
 
+type Owned = { readonly key: string; readonly owner: string };
+
 /** Each rule at each sweep point. A `trial` counts as one more `--set`: it is how a tweak is tried. */
 export function casesOf(blueprint: Blueprint, trial: readonly Change[] = []): Case[] {
   const { title, file, game, entries, sweeps, settings, rulebook } = blueprint;
@@ -21,6 +23,8 @@ export function casesOf(blueprint: Blueprint, trial: readonly Change[] = []): Ca
     [...entry.changes, ...named].some((change) => change.keys[0] === key && change.values.has(entry.name))
       ? entry.name
       : "";
+  const owners = entries.map((entry) => keys.map((key): Owned => ({ key, owner: ownerOf(entry, key) })));
+  const numbers = new Map(sweeps.flatMap(({ changes }) => changes).map((change, number) => [change, number]));
   const inputs = new Map<string, ResolvedInput>();
   const options = new Map<string, Values>();
   const presets = new Map<string, Case["presets"]>();
@@ -28,25 +32,30 @@ export function casesOf(blueprint: Blueprint, trial: readonly Change[] = []): Ca
   return gridOf(sweeps).flatMap((point) => {
     const at = pointOf(point);
     const changes = [...point, ...fixed];
-    const sweptUnder = (key: string): string =>
-      JSON.stringify([key, ...point.filter(({ keys }) => keys[0] === key).map(({ shown }) => shown)]);
-    const [sweptInputs, sweptOptions] = [keys.map(sweptUnder), sweptUnder("with")];
+    const swept: Record<string, string> = {};
+    for (const change of point) {
+      const key = change.keys[0] as string;
+      swept[key] = `${swept[key] ?? ""} ${numbers.get(change)}`;
+    }
 
-    return entries.map((entry): Case => {
+    return entries.map((entry, index): Case => {
       const values: Record<string, Value> = {};
-      const used: Record<string, string> = {};
-      for (const [index, key] of keys.entries()) {
-        const input = shared(inputs, sweptInputs[index] + ownerOf(entry, key), () =>
+      const parts: ResolvedInput[] = [];
+      for (const { key, owner } of owners[index] as Owned[]) {
+        const input = shared(inputs, `${swept[key]} ${key} ${owner}`, () =>
           resolveInput(blueprint, entry, key, changes),
         );
         if (input.value !== undefined) values[key] = input.value;
-        Object.assign(used, input.presets);
+        parts.push(input);
       }
+      const used = Object.assign({}, ...parts.map((part) => part.presets));
       const subject = {
         system: game.name,
         rule: entry.rule.name,
         inputs: withSentries(values, blueprint, entry, changes),
-        options: shared(options, sweptOptions + entry.name, () => resolveOptions(blueprint, entry, changes)),
+        options: shared(options, `${swept.with} ${entry.name}`, () =>
+          resolveOptions(blueprint, entry, changes),
+        ),
         ...(rulebook?.rules.includes(entry.rule) && { rulebook: rulebook.texts }),
       };
       const sharedPresets = shared(presets, JSON.stringify(used), () => used);
@@ -57,9 +66,8 @@ export function casesOf(blueprint: Blueprint, trial: readonly Change[] = []): Ca
 
 /** Most cases of a grid differ in one part only, so each distinct part is made once. */
 function shared<T>(known: Map<string, T>, key: string, make: () => T): T {
-  const value = known.get(key) ?? make();
-  known.set(key, value);
-  return value;
+  if (!known.has(key)) known.set(key, make());
+  return known.get(key) as T;
 }
 
 function withSentries(

@@ -59,15 +59,19 @@ export function missingFields(rule: Rule, subject: Subject): Map<string, Field> 
   return missing;
 }
 
+/** The groups that leave out nothing. The cases of a grid share most of theirs. */
+const wholeUnder = new WeakMap<Values, Field>();
+
 /** The values, with a getter in place of each required field that is left out. */
 function askingForMissing(fields: Fields, values: Values, onMissing: OnMissing, prefix = ""): Values {
   let result: Record<string, Value> = values;
   for (const [key, field] of Object.entries(fields)) {
     const value = isUnknown(field, values[key]) ? undefined : values[key];
     const inner =
-      field.kind === "group" && isValues(value)
+      field.kind === "group" && isValues(value) && wholeUnder.get(value) !== field
         ? askingForMissing(field.fields, value, onMissing, `${prefix}${key}.`)
         : value;
+    if (inner === value && isValues(value)) wholeUnder.set(value, field);
     if (inner === value && (value !== undefined || field.optional)) continue;
     if (result === values) result = { ...values };
     if (value !== undefined) result[key] = inner;
