@@ -1,7 +1,8 @@
 /** The solver alone, on cases that are hard for it. Each starts with nothing solved. */
 import { Solver } from "../dist/dice/exact.js";
 import { done, repeatUntil } from "../dist/dice/loop.js";
-import { defineStep, forgetSteps } from "../dist/dice/step.js";
+import { forgetShared } from "../dist/dice/shared.js";
+import { defineStep } from "../dist/dice/step.js";
 import { totalOf } from "../dist/dice/total.js";
 import { run } from "../dist/index.js";
 import { packagePath } from "../dist/package-path.js";
@@ -27,7 +28,7 @@ function solveDuel(): void {
 
 export async function millisecondsAfresh(job: () => unknown): Promise<number> {
   const [seconds = 0] = await secondsOf(() => {
-    forgetSteps();
+    forgetShared();
     forgetOpenFights();
     return job();
   });

@@ -1,57 +1,44 @@
 /** The solver's way through a loop: a distribution of states, moved on one pass at a time. */
-import { Distinct } from "./distinct.js";
-import { amountOf, Done, type Loop, nextOf } from "./loop.js";
+import type { Loop } from "./loop.js";
 import { addTo, type Histogram, type Weighted } from "./player.js";
-import type { Replay } from "./replay.js";
-import { type Faces, TooLarge, WORK } from "./solution.js";
+import { Rounds, type Walker } from "./rounds.js";
+import { type Faces, type Solution, TooLarge, WORK } from "./solution.js";
 
 /** An open loop is followed until this much chance is left in it. A state with far less is dropped on the way. */
 const NEGLIGIBLE = { loop: 1e-15, state: 1e-19 };
 /** An open loop that no chance has left for this many passes is given up. */
 const MOST_IDLE_PASSES = 2000;
 
-/** Where one state's round leads. A target of 0 or more is a state's place, and `~target` is a result's. */
-export interface Ways {
-  readonly targets: readonly number[];
-  readonly chances: readonly number[];
-  /** What each way adds to the running total, in a round that adds anything. */
-  readonly amounts: readonly number[] | undefined;
-  /** The chance that it leads back to the same state. */
-  readonly stays: number;
-  readonly leftOut: number;
-  readonly meanDice: number;
-}
-
-/** What a chain needs of the solver. */
-export interface Walker {
-  readonly replay: Replay;
-  /** Follows every branch of one round. */
-  walk<T>(roller: (dice: Replay) => T, visit: (result: T, chance: number) => void): void;
-  spend(work: number): void;
-}
-
 export class Chain<State, Result> {
-  readonly states = new Distinct<State>();
-  readonly results = new Distinct<Result>();
-  /** For each result, its chance and one way to roll it. */
-  readonly chances: number[] = [];
-  readonly witnesses: Faces[] = [];
+  readonly rounds: Rounds<State, Result>;
   /** The chance of ending after each number of passes. It is kept only if they are counted. */
   readonly passes: Histogram = new Map();
-  readonly ways: (Ways | undefined)[] = [];
   leftOut = 0;
   meanDice = 0;
-  private readonly waysIn: Faces[] = [];
+  /** By the place of the result. */
+  private readonly chances: number[] = [];
 
   constructor(
     readonly loop: Loop<State, Result>,
     private readonly walker: Walker,
     private readonly countsPasses: boolean,
-  ) {}
+  ) {
+    this.rounds = new Rounds(loop, walker);
+  }
+
+  /** How it ends, once it has been followed. */
+  endings(): Pick<Solution<Result>, "results" | "chances" | "witnesses"> {
+    const { resultsReached, places, facesToResult } = this.rounds;
+    return {
+      results: resultsReached.map((place) => places.results.values[place] as Result),
+      chances: resultsReached.map((place) => this.chances[place] ?? 0),
+      witnesses: resultsReached.map((place) => facesToResult[place] as Faces),
+    };
+  }
 
   follow(starts: readonly Weighted<State>[]): this {
     let [now, next] = [new Front(), new Front()];
-    for (const [state, chance] of starts) now.add(this.placeOfState(state, true), chance);
+    for (const [state, chance] of starts) now.add(this.rounds.placeOfStart(state), chance);
     let idle = 0;
     for (let pass = 1; now.places.length > 0; pass++) {
       const ended = this.advance(now, next);
@@ -75,7 +62,7 @@ export class Chain<State, Result> {
 
   /** Moves all the chance in `now` one pass on, and gives how much of it has ended. */
   private advance(now: Front, next: Front): number {
-    const { chances: resultChances } = this;
+    const { rounds, chances: resultChances } = this;
     let ended = 0;
     let moves = 0;
     for (const place of now.places) {
@@ -84,7 +71,7 @@ export class Chain<State, Result> {
         this.leftOut += chance;
         continue;
       }
-      const { targets, chances, stays, leftOut, meanDice } = this.ways[place] ?? this.solveRound(place);
+      const { targets, chances, stays, leftOut, meanDice } = rounds.ways[place] ?? rounds.waysFrom(place);
       // Uncounted passes that lead back to their own state add up to a geometric series.
       const skipsStays = stays > 0 && !this.countsPasses;
       if (skipsStays && targets.length === 1) throw this.stuckAt(place);
@@ -95,7 +82,7 @@ export class Chain<State, Result> {
         const target = targets[way] as number;
         const moved = chance * (chances[way] as number);
         if (target < 0) {
-          (resultChances[~target] as number) += moved;
+          resultChances[~target] = (resultChances[~target] ?? 0) + moved;
           ended += moved;
         } else if (target !== place || !skipsStays) next.add(target, moved);
       }
@@ -106,68 +93,12 @@ export class Chain<State, Result> {
     return ended;
   }
 
-  private solveRound(place: number): Ways {
-    const { replay, walk } = this.walker;
-    const state = this.states.values[place] as State;
-    const targets: number[] = [];
-    const chances: number[] = [];
-    const amounts: number[] = [];
-    const wayTo = new Map<number | string, number>();
-    let stays = 0;
-    let adds = false;
-    replay.restart(this.waysIn[place] as Faces);
-    walk(
-      (dice) => this.loop.round(dice, state),
-      (given, chance) => {
-        const amount = amountOf(given);
-        const next = nextOf<State | Done<Result>>(given);
-        const target = next instanceof Done ? ~this.placeOfResult(next.result) : this.placeOfState(next);
-        const key = amount === 0 ? target : `${target} ${amount}`;
-        const way = wayTo.get(key);
-        if (target === place) stays += chance;
-        if (way !== undefined) (chances[way] as number) += chance;
-        else {
-          wayTo.set(key, targets.length);
-          targets.push(target);
-          chances.push(chance);
-          amounts.push(amount);
-          adds ||= amount !== 0;
-        }
-      },
-    );
-    this.walker.spend(WORK.newRound + WORK.newWay * targets.length);
-    const { leftOut, meanDice } = replay;
-    const ways = { targets, chances, amounts: adds ? amounts : undefined, stays, leftOut, meanDice };
-    this.ways[place] = ways;
-    return ways;
-  }
-
-  private placeOfState(state: State, isStart = false): number {
-    if (state === undefined) throw new Error("a round of its repeatUntil gave neither a state nor done(…)");
-    const place = this.states.placeOf(state);
-    if (place === this.ways.length) {
-      this.ways.push(undefined);
-      this.waysIn.push(isStart ? [] : this.walker.replay.faces());
-      this.walker.spend(WORK.newResult);
-    }
-    return place;
-  }
-
-  private placeOfResult(result: Result, witness?: Faces): number {
-    const place = this.results.placeOf(result);
-    if (place === this.chances.length) {
-      this.chances.push(0);
-      this.witnesses.push(witness ?? this.walker.replay.faces());
-      this.walker.spend(WORK.newResult);
-    }
-    return place;
-  }
-
   private cutShort(front: Front, passes: number): this {
+    const { rounds, chances } = this;
     for (const place of front.places) {
-      const result = this.loop.limit?.result(this.states.values[place] as State) as Result;
+      const result = rounds.placeOfResultAt(place, this.loop.limit?.result(rounds.stateAt(place)) as Result);
       const chance = front.take(place);
-      (this.chances[this.placeOfResult(result, this.waysIn[place])] as number) += chance;
+      chances[result] = (chances[result] ?? 0) + chance;
       addTo(this.passes, passes, chance);
     }
     return this;
@@ -175,7 +106,7 @@ export class Chain<State, Result> {
 
   /** The solver's faces then lead into that state, so that a caller can play on and see whether it ever ends. */
   private stuckAt(place: number): TooLarge {
-    this.walker.replay.restart(this.waysIn[place] as Faces);
+    this.walker.replay.restart(this.rounds.facesToState[place] as Faces);
     return new TooLarge("one of its loops goes on for too long");
   }
 }

@@ -79,13 +79,17 @@ function haveEqualParts(one: object, other: object): boolean {
   return unmatched === 0;
 }
 
-/** The same function, worked out once for equal values. */
+/** The same function, worked out once for equal values. That takes no effort, since another case may have done it. */
 export function cachedByValue<T, Made>(make: (value: T) => Made): (value: T) => Made {
   const values = new Distinct<T>();
   const made: Made[] = [];
   return (value) => {
     const place = values.placeOf(value);
-    if (place === made.length) made.push(make(value));
-    return made[place] as Made;
+    if (made[place] === undefined) {
+      const { spent } = effort;
+      made[place] = make(value);
+      effort.spent = spent;
+    }
+    return made[place];
   };
 }

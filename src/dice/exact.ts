@@ -45,10 +45,11 @@ export class Solver implements Player {
     const totals = totalsOf(chain, starts, (work) => this.spend(work));
     this.replays.pop();
     this.meanDice += chain.meanDice;
-    const results = chain.results.values.map(
-      (result, place): Weighted<Result> => [result, chain.chances[place] || Number.MIN_VALUE],
+    const { results, chances } = chain.endings();
+    const weighted = results.map(
+      (result, place): Weighted<Result> => [result, chances[place] || Number.MIN_VALUE],
     );
-    return { results, passes: chain.passes, totals };
+    return { results: weighted, passes: chain.passes, totals };
   }
 
   /** Runs the roller down every branch, handing each result to `visit` with its chance. */
@@ -104,13 +105,12 @@ export class Solver implements Player {
         this.spend(WORK.newResult + WORK.keptRoll * replay.rolls);
       }
     });
-    return { ...this.end(replay, replay), results: results.values, chances, witnesses };
+    return solutionOf(this.end(replay, replay), { results: results.values, chances, witnesses });
   }
 
   private solveLoop<State, T>({ loop, start }: LoopStep<State, T>, replay: Replay): Solution<T> {
     const chain = this.follow(loop, [[start, 1]], replay, loop.limit !== undefined);
-    const { results, chances, witnesses } = chain;
-    return { ...this.end(replay, chain), results: results.values, chances, witnesses };
+    return solutionOf(this.end(replay, chain), chain.endings());
   }
 
   private follow<State, Result>(
@@ -192,6 +192,13 @@ export class Solver implements Player {
     this.budget -= work;
     if (this.budget < 0) throw new TooLarge("it has too many ways to roll");
   }
+}
+
+function solutionOf<T>(
+  { leftOut, meanDice, work, parts, height }: Walk,
+  { results, chances, witnesses }: Omit<Solution<T>, keyof Walk>,
+): Solution<T> {
+  return { leftOut, meanDice, work, parts, height, results, chances, witnesses };
 }
 
 function checkLeftOut(leftOut: number): void {

@@ -1,5 +1,5 @@
 /** A loop is a state and a round. It is the one way to roll again: a reroll, a camp, a fight, a rule's text. */
-import type { Dice } from "./dice.js";
+import type { Dice, Roller } from "./dice.js";
 import { Step } from "./step.js";
 
 export class Done<Result> {
@@ -44,6 +44,12 @@ export interface Loop<State, Result> {
   totalDependsOn?(state: State): unknown;
   /** The error for a run that is in this state and does not end. */
   endless?(state: State): Error;
+  /** For a loop that other cases play with only some of its rounds changed. The rest are then solved once for all. */
+  readonly kin?: {
+    readonly family: object;
+    /** Those of the family give the same here only if they play the same round from this state. */
+    versionAt(state: State): object;
+  };
 }
 
 export interface Ended<Result> {
@@ -89,13 +95,14 @@ export function keepingTotal<State, Result>(
   };
 }
 
-/** A loop from one state, as a step that gives its result. */
+/** A loop from one state, as a step that gives its result. `body` may be a shorter way to the same rolls and result. */
 export class LoopStep<State, Result> extends Step<Result> {
   constructor(
     readonly loop: Loop<State, Result>,
     readonly start: State,
+    body: Roller<Result> = (dice) => playLoop(dice, loop, start).result,
   ) {
-    super((dice) => playLoop(dice, loop, start).result, undefined, false);
+    super(body, undefined, false);
   }
 }
 

@@ -22,6 +22,8 @@ export class Replay implements Dice {
   private readonly trail: Fork[] = [];
   /** The faces that led to the state whose round this is. */
   private before: Faces | undefined = undefined;
+  /** The steps that this round has rolled, if they are asked for. */
+  steps: Set<Step<unknown>> | undefined = undefined;
   readonly parts = new Set<Solution<unknown>>();
   rolls = 0;
   chance = 1;
@@ -54,7 +56,12 @@ export class Replay implements Dice {
   }
 
   faces(): Faces[] {
-    const faces: Faces[] = this.before === undefined ? [] : [this.before];
+    return this.before === undefined ? this.ownFaces() : [this.before, this.ownFaces()];
+  }
+
+  /** Without those that led to its round. */
+  ownFaces(): Faces[] {
+    const faces: Faces[] = [];
     for (let at = 0; at < this.rolls; at++) {
       const { solution, taken } = this.trail[at] as Fork;
       faces.push(solution?.witnesses[taken] ?? taken + 1);
@@ -63,8 +70,9 @@ export class Replay implements Dice {
   }
 
   /** Starts on another round of the same loop. */
-  restart(before: Faces): void {
+  restart(before: Faces, steps?: Set<Step<unknown>>): void {
     this.before = before;
+    this.steps = steps;
     this.leftOut = 0;
     this.meanDice = 0;
   }
@@ -86,6 +94,14 @@ export class Replay implements Dice {
     return false;
   }
 
+  /** Solves a step, as a part of what is being replayed. */
+  include(step: Step<unknown>): Solution<unknown> {
+    const solution = this.solve(step);
+    this.parts.add(solution);
+    this.height = Math.max(this.height, solution.height + 1);
+    return solution;
+  }
+
   private forkAt(source: number | Step<unknown>): Fork {
     const fork = this.trail[this.rolls] ?? this.newFork(source);
     // A loop may be written where it is rolled, and is then a new object at each replay.
@@ -103,9 +119,8 @@ export class Replay implements Dice {
     let solution: Solution<unknown> | undefined;
     if (typeof source === "number") checkSides(source);
     else {
-      solution = this.solve(source);
-      this.parts.add(solution);
-      this.height = Math.max(this.height, solution.height + 1);
+      solution = this.include(source);
+      this.steps?.add(source);
       this.leftOut += this.chance * solution.leftOut;
     }
     this.meanDice += this.chance * (solution?.meanDice ?? 1);

@@ -1,7 +1,8 @@
 /** The distribution of a loop's running total: a histogram for each state, moved along the ways of its chain. */
-import type { Chain, Ways } from "./chain.js";
+import type { Chain } from "./chain.js";
 import { Distinct } from "./distinct.js";
 import type { Histogram, Weighted } from "./player.js";
+import type { Ways } from "./rounds.js";
 import { TooLarge, WORK } from "./solution.js";
 
 /** The chances of the totals from `lowest` up, in steps of one unit. */
@@ -23,7 +24,7 @@ export function totalsOf<State>(
   starts: readonly Weighted<State>[],
   spend: (work: number) => void,
 ): Histogram {
-  const amounts = new Set(chain.ways.flatMap((ways) => ways?.amounts ?? []));
+  const amounts = new Set(chain.rounds.ways.flatMap((ways) => ways?.amounts ?? []));
   if (amounts.size === 0) return new Map([[0, starts.reduce((total, [, chance]) => total + chance, 0)]]);
   const units = unitsFor([...amounts]);
   const standIn = standInsOf(chain);
@@ -33,7 +34,8 @@ export function totalsOf<State>(
   const send = (place: number, move: Move): void => {
     if (!arriving.get(place)?.push(move)) arriving.set(place, [move]);
   };
-  for (const [state, chance] of starts) send(standIn(chain.states.placeOf(state)), [nothingYet, 0, chance]);
+  for (const [state, chance] of starts)
+    send(standIn(chain.rounds.places.states.placeOf(state)), [nothingYet, 0, chance]);
 
   const ended: Move[] = [];
   const lastPass = [...chain.passes.keys()].at(-1) ?? 0;
@@ -42,7 +44,7 @@ export function totalsOf<State>(
     arriving = new Map();
     for (const [place, moves] of arrived) {
       const totals = summed(moves, spend);
-      const ways = chain.ways[place];
+      const ways = chain.rounds.ways[place];
       if (place === ENDED || pass >= lastPass || !ways) ended.push([totals, 0, 1]);
       else
         for (const [target, amount, chance] of merged(ways, standIn, units))
@@ -62,9 +64,10 @@ function unitsFor(amounts: readonly number[]): number {
 }
 
 /** One solved state stands for all those from which the total goes on alike. */
-function standInsOf<State>({ loop, states, ways }: Chain<State, unknown>): (target: number) => number {
+function standInsOf<State>({ loop, rounds }: Chain<State, unknown>): (target: number) => number {
+  const { places, ways } = rounds;
   const kinds = new Distinct<unknown>();
-  const kindOf = states.values.map((state) =>
+  const kindOf = places.states.values.map((state) =>
     kinds.placeOf(loop.totalDependsOn ? loop.totalDependsOn(state) : state),
   );
   const solved = new Map(kindOf.flatMap((kind, place) => (ways[place] ? [[kind, place]] : [])));

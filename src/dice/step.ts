@@ -1,10 +1,10 @@
 import type { Dice, Roller } from "./dice.js";
 import { effort } from "./effort.js";
+import { shared } from "./shared.js";
 import type { Solution } from "./solution.js";
 import { Unique } from "./unique.js";
 
 let definitions = 0;
-const made = new Map<string, Step<unknown>>();
 
 /** A sub-roll with few results. It is solved once, and that answer serves every case that rolls it. */
 export class Step<T> extends Unique {
@@ -45,35 +45,20 @@ export function defineStep<Arguments extends unknown[], T>(
   { label, drawable = true }: NoInfer<StepSettings<Arguments>> = {},
 ): (...args: Arguments) => Step<T> {
   const definition = ++definitions;
-  return (...args) => {
-    const key = definition + keyOf(args);
-    const known = made.get(key);
-    if (known) return known as Step<T>;
-
-    freeze(args);
-    const heading = typeof label === "function" ? label(...args) : label;
-    const step = new Step((dice) => body(dice, ...args), heading, drawable);
-    made.set(key, step);
-    return step;
-  };
+  return (...args) =>
+    shared(definition + keyOf(args), () => {
+      freeze(args);
+      const heading = typeof label === "function" ? label(...args) : label;
+      return new Step((dice) => body(dice, ...args), heading, drawable);
+    });
 }
 
 /** A step that takes several others to make, kept under a key as they are. It counts as one to make, new or not. */
 export function keptStep<T>(key: string, make: () => Step<T>): Step<T> {
   const spent = effort.spent;
-  const step = (made.get(key) as Step<T> | undefined) ?? make();
-  made.set(key, step);
+  const step = shared(key, make);
   effort.spent = spent + 40;
   return step;
-}
-
-/** Keeps memory level over a long run. Call it between cases only: within one, steps must stay shared. */
-export function forgetSteps(): void {
-  made.clear();
-}
-
-export function stepsKept(): number {
-  return made.size;
 }
 
 /** Equal for equal values, so that steps are shared. */

@@ -69,7 +69,7 @@ export interface Procedure<Setup = object, Options extends Fields = Fields> {
   /** A rule that calls it takes these on. */
   readonly options?: Options;
   readonly measures?: Readonly<Record<string, Measure>>;
-  /** Runs once for each case that can reach it. It reads here every field that it needs. */
+  /** It must read here every field and option that it needs: all cases that agree on those share the call. */
   prepare(setup: Setup, options: ValuesOf<Options>): ProcedureCall | NotApplicable;
 }
 

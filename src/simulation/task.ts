@@ -1,5 +1,5 @@
 /** A piece of work for one thread, and how it is done. Failures come back as data, which survives the trip. */
-import { forgetSteps, stepsKept } from "../dice/step.js";
+import { forgetShared, sizeOfShared } from "../dice/shared.js";
 import { messageOf } from "../faults.js";
 import { builtInRules, type Catalogue } from "../games/catalogue.js";
 import type { Play } from "../rules/play.js";
@@ -45,7 +45,7 @@ export interface LoadedRules {
   locate?(thrown: unknown, rule: Rule): string | undefined;
 }
 
-const MOST_STEPS_KEPT = 5000;
+const MOST_SHARED = 5000;
 
 /** The case that this thread sampled last. Its next chunk most likely follows, and finds its tables made. */
 let lastSampled: { rule: Rule; key: string; runner: CaseRunner } | undefined;
@@ -71,7 +71,7 @@ function performOne(subject: Subject, chunk: Chunk | undefined, loaded: LoadedRu
   const key = `${chunk?.trials} ${chunk?.dieByDie} ${name}`;
   let runner = lastSampled?.rule === rule && lastSampled.key === key ? lastSampled.runner : undefined;
   lastSampled = undefined;
-  if (!runner && stepsKept() > MOST_STEPS_KEPT) forgetSteps();
+  if (!runner && sizeOfShared() > MOST_SHARED) forgetShared();
 
   let play: Play | undefined;
   try {

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { crossCheck } from "../../src/analysis/cross-check.js";
 import { studiesOf, withSolved } from "../../src/analysis/results.js";
 import { Distinct } from "../../src/dice/distinct.js";
-import { forgetSteps } from "../../src/dice/step.js";
+import { forgetShared } from "../../src/dice/shared.js";
 import { RunError } from "../../src/faults.js";
 import { exactly, scenarioOf, simulate } from "../support.js";
 import { SENTRY } from "./sentry.js";
@@ -34,10 +34,10 @@ test.each(["sample", "solve"])(
     const broken = vi.spyOn(Distinct.prototype, "placeOf").mockImplementation(function (value) {
       return placeOf.call(this, typeof value === "number" ? Math.min(value, 4) : value);
     });
-    forgetSteps();
+    forgetShared();
     onTestFinished(() => {
       broken.mockRestore();
-      forgetSteps();
+      forgetShared();
     });
     const studies = await studiesOf([scenarioOf(SENTRY)], simulate, () => ({
       method,

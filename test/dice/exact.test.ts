@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Solver, TooLarge } from "../../src/dice/exact.js";
 import { playFaces } from "../../src/dice/scripted.js";
-import { defineStep, forgetSteps } from "../../src/dice/step.js";
+import { forgetShared } from "../../src/dice/shared.js";
+import { defineStep } from "../../src/dice/step.js";
 import { totalOf } from "../../src/dice/total.js";
 import { bruteForce } from "./brute-force.js";
 
@@ -144,7 +145,7 @@ describe("a neighbour never changes the answer", () => {
 
   test("at the very edge of the budget", () => {
     const after = (neighbour, budget) => {
-      forgetSteps();
+      forgetShared();
       if (neighbour) answer(totalOf(neighbour[0], "Damage"), neighbour[1]);
       return answer(totalOf("4d6+1", "Damage"), budget);
     };
@@ -170,7 +171,7 @@ describe("a neighbour never changes the answer", () => {
   test("at the very edge of the depth", () => {
     const chain = defineStep((dice, depth) => (depth === 0 ? 0 : dice.roll(chain(depth - 1))));
     for (const solvedBefore of [0, 200, 400]) {
-      forgetSteps();
+      forgetShared();
       answer(chain(solvedBefore), 1e6);
       expect([answer(chain(401), 1e6), answer(chain(400), 1e6)]).toEqual(["too large", [1]]);
     }

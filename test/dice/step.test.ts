@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Solver } from "../../src/dice/exact.js";
-import { defineStep, forgetSteps, keyOf, stepsKept } from "../../src/dice/step.js";
+import { forgetShared, sizeOfShared } from "../../src/dice/shared.js";
+import { defineStep, keyOf } from "../../src/dice/step.js";
 
 const echo = defineStep((_, value) => value);
 
@@ -49,7 +50,7 @@ test("what a step takes and gives cannot be changed", () => {
 
 test("forgotten steps are made anew", () => {
   const before = echo(1);
-  forgetSteps();
-  expect(stepsKept()).toBe(0);
+  forgetShared();
+  expect(sizeOfShared()).toBe(0);
   expect(echo(1)).not.toBe(before);
 });

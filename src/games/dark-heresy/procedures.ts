@@ -34,11 +34,12 @@ function damageProcedure(about: string, label: string, helpless: boolean): Proce
       const rollsFor = cachedByValue((needed: number) =>
         damageAt(setup, sum("The attack's target number", wholeNumber(needed, "a target number")), helpless),
       );
-      return (
-        whyNoDamage(setup) ??
-        ((dice, at: Location | "nowhere", needed: number) =>
-          at === "nowhere" ? 0 : dice.roll(rollsFor(needed)[at]))
-      );
+      const obstacle = whyNoDamage(setup);
+      if (obstacle) return obstacle;
+      // Making one now reads the fields that all of them need.
+      rollsFor(0);
+      return (dice, at: Location | "nowhere", needed: number) =>
+        at === "nowhere" ? 0 : dice.roll(rollsFor(needed)[at]);
     },
   });
 }
@@ -83,6 +84,8 @@ export const procedures = {
         const needed = attackNumber(setup, isCalled(aimAt), wholeNumber(modifier, "a modifier"));
         return { step: attackTest(needed, aimAt), needed: needed.value };
       });
+      // Making one now reads the fields that all of them need.
+      attackOf(["none", 0]);
       return (dice, ...args: [Aim, number]) => {
         const { step, needed } = attackOf(args);
         const at = dice.roll(step);

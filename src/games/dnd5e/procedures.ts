@@ -26,6 +26,8 @@ function damageProcedure(about: string, doubled: boolean): Procedure {
           damageOf(setup, countOf(d6s, "extra d6s", 0, MOST_DICE) && `${d6s}d6`, critical, doubled),
         );
       const [ofAHit, ofACritical] = [damageWith(false), damageWith(true)];
+      // Making one now reads the fields that all of them need.
+      ofAHit(0);
       return (dice, d6s: number, critical: boolean) => dice.roll(critical ? ofACritical(d6s) : ofAHit(d6s));
     },
   });
@@ -79,9 +81,9 @@ export const procedures = {
     about: "Whether the target passes a Constitution saving throw. Its bonus is +0 unless it is given.",
     takes: { dc: aNumber("DC") },
     gives: aFlag("saved"),
-    prepare({ target }) {
+    prepare({ target: { constitutionSave = 0 } }) {
       const saveAgainst = cachedByValue((dc: number) =>
-        savingThrow("Constitution save", target.constitutionSave ?? 0, wholeNumber(dc, "a DC")),
+        savingThrow("Constitution save", constitutionSave, wholeNumber(dc, "a DC")),
       );
       return (dice, dc: number) => dice.roll(saveAgainst(dc));
     },

@@ -1,6 +1,6 @@
 /** One case as a running text sees it: its fields, its options and its game's procedures, each made ready when first needed. */
 
-import { cachedByValue } from "../../dice/distinct.js";
+import { shared } from "../../dice/shared.js";
 import { asWritten } from "../../rules/fight.js";
 import type { Procedure, ProcedureCall, Sort } from "../../rules/procedure.js";
 import { MissingField } from "../../rules/rule.js";
@@ -8,11 +8,22 @@ import { isValues, type Value, type Values } from "../../schema/fields.js";
 import { FIXED_APPROACH } from "../check/names.js";
 import { NoMeaning } from "../operations.js";
 import type { Input, ProcedureUse } from "../program.js";
+import { ByReads, type Reads } from "./by-reads.js";
+import type { Needs } from "./needs.js";
+import { sharedCall } from "./shared-calls.js";
+
+/** Something that is made from a part of a text, and serves every case that agrees on that part's needs. */
+export interface Part<Made> {
+  needs(): Needs;
+  make(scene: TextCase): Made;
+}
 
 export class TextCase {
   private readonly inputs: Value[] = [];
   private readonly calls: (ProcedureCall | undefined)[] = [];
-  private readonly caches = new Map<object, unknown>();
+  private readonly parts = new Map<Part<object>, object>();
+  private reads: Reads<TextCase> | undefined = undefined;
+  private isReady = false;
 
   /** `optionsFor` gives the options as a procedure should see them. */
   constructor(
@@ -22,36 +33,82 @@ export class TextCase {
   ) {}
 
   input(input: Input): Value {
-    const known = this.inputs[input.place];
-    if (known !== undefined) return known;
+    return this.inputs[input.place] ?? this.newInput(input);
+  }
+
+  procedure(use: ProcedureUse): ProcedureCall {
+    return this.calls[use.place] ?? this.newCall(use);
+  }
+
+  /**
+   * `job` must ask for every input and procedure that the case can come to need. It is run once for each `owner`,
+   * for all the cases that would lead it the same way.
+   */
+  makeReady<Found extends object>(owner: object, job: () => Found): Found {
+    const found = shared(owner, newByReads<Found>).get(this, (reads) => {
+      this.reads = reads;
+      return job();
+    });
+    this.reads = undefined;
+    this.isReady = true;
+    return found;
+  }
+
+  /** Of a case that is ready. */
+  part<Made extends object>(part: Part<Made>): Made {
+    const known = this.parts.get(part) as Made | undefined;
+    if (known) return known;
+    const made = shared(part, newByReads<Made>).get(this, (reads) => {
+      const { inputs, procedures } = part.needs();
+      for (const place of inputs) reads.set(`input ${place}`, (one) => comparable(one.inputs[place]));
+      for (const place of procedures) reads.set(`procedure ${place}`, (one) => one.calls[place]);
+      return part.make(this);
+    });
+    this.parts.set(part, made);
+    return made;
+  }
+
+  private newInput(input: Input): Value {
+    this.checkNotReady();
     const { keys, sort, place } = input;
-    const [root = "", ...rest] = keys;
-    const part = root === "with" ? this.options : this.setup[root];
-    const start = input.unrolled ? asWritten(part) : part;
-    const value = rest.reduce((branch: Value, key) => (isValues(branch) ? branch[key] : undefined), start);
+    const part = keys[0] === "with" ? this.options : this.setup[keys[0] as string];
+    let value = input.unrolled ? asWritten(part) : part;
+    for (let at = 1; at < keys.length; at++) value = isValues(value) ? value[keys[at] as string] : undefined;
     if (value === undefined) throw new MissingField(keys.join("."));
     this.inputs[place] = sort.is === "words" && isValues(value) ? FIXED_APPROACH : whole(value, sort);
+    this.reads?.set(input, readOfInput(input));
     return this.inputs[place];
   }
 
-  procedure({ procedure, place }: ProcedureUse): ProcedureCall {
-    const call =
-      this.calls[place] ?? procedure.prepare(this.setup, this.optionsFor(procedure, this.options) as never);
+  private newCall(use: ProcedureUse): ProcedureCall {
+    this.checkNotReady();
+    const call = sharedCall(use, {
+      setup: this.setup,
+      options: this.optionsFor(use.procedure, this.options),
+    });
     if (typeof call !== "function") throw new NoMeaning(call.reason);
-    this.calls[place] = call;
+    this.calls[use.place] = call;
+    this.reads?.set(use, readOfCall(use));
     return call;
   }
 
-  /** What `make` gives for these values. It is made once in this case for each owner. */
-  cached<Made>(owner: object, values: readonly Value[], make: (values: readonly Value[]) => Made): Made {
-    let cache = this.caches.get(owner) as ((values: readonly Value[]) => Made) | undefined;
-    if (!cache) {
-      cache = cachedByValue(make);
-      this.caches.set(owner, cache);
-    }
-    return cache(values);
+  /** Parts are shared by what was made ready, so anything more would reach cases that it is wrong for. */
+  private checkNotReady(): void {
+    if (this.isReady) throw new Error("it reached a line that was not foreseen. Please report this");
   }
 }
+
+const newByReads = <Made extends object>(): ByReads<TextCase, Made> => new ByReads();
+
+const comparable = (value: Value): unknown => (typeof value === "object" ? JSON.stringify(value) : value);
+
+const readOfInput = (input: Input) => (one: TextCase) => comparable(one.input(input));
+
+/** One that rolls is only made ready beforehand, and never called. */
+const readOfCall = (use: ProcedureUse) => (one: TextCase) => {
+  const call = one.procedure(use);
+  return use.procedure.rolls === false && call;
+};
 
 /** A plain copy of a group. Reading each part now is what finds those that are left out. */
 function whole(value: Value, sort: Sort): Value {

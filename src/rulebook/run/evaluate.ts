@@ -1,7 +1,9 @@
 /** A node → the function that works out its value. */
 import type { Dice } from "../../dice/dice.js";
 import { MOST_SIDES } from "../../dice/dice.js";
+import { cachedByValue } from "../../dice/distinct.js";
 import type { Notation } from "../../dice/notation.js";
+import { countAsShared } from "../../dice/shared.js";
 import { Step } from "../../dice/step.js";
 import { MOST_DICE } from "../../dice/term.js";
 import { totalOf, totalOfTerm } from "../../dice/total.js";
@@ -11,7 +13,8 @@ import type { Value } from "../../schema/fields.js";
 import { capitalised } from "../../words.js";
 import { areSame, cleared, countOf } from "../operations.js";
 import { type Node, type Routine, slotsReadBy } from "../program.js";
-import type { TextCase } from "./case.js";
+import type { Part, TextCase } from "./case.js";
+import { needsOf } from "./needs.js";
 import { tellArguments } from "./telling.js";
 
 /** One run of a routine. */
@@ -151,23 +154,24 @@ function plainEvaluatorOf(node: Node, manner: Manner): Evaluator {
       return (run) => apply(...operands.map((operand) => operand(run)));
     }
     case "roll": {
-      const stepOf = ([dice]: readonly Value[]): Step<number> => totalOf(dice as Notation, label);
+      const steps = stepsFor([], (dice: Notation) => totalOf(dice, label));
       return (run) => {
         const dice = first(run);
-        return typeof dice === "string" ? run.dice.roll(run.scene.cached(stepOf, [dice], stepOf)) : dice;
+        return typeof dice === "string" ? run.dice.roll(run.scene.part(steps)(dice)) : dice;
       };
     }
     case "dice": {
       const { modifiers } = node;
       const isPlain = !modifiers.each && !modifiers.pooling;
-      const stepOf = ([count, sides]: readonly Value[]): Step<number> =>
-        totalOfTerm({ count: count as number, sides: sides as number, modifiers }, label);
+      const steps = stepsFor([], ([count, sides]: [number, number]) =>
+        totalOfTerm({ count, sides, modifiers }, label),
+      );
       return (run) => {
         const count = countOf(first(run) as number, "dice", 0, MOST_DICE);
         const sides = countOf(second(run) as number, "sides on a die", 1, MOST_SIDES);
         return isPlain && count === 1
           ? run.dice.die(sides, label)
-          : run.dice.roll(run.scene.cached(stepOf, [count, sides], stepOf));
+          : run.dice.roll(run.scene.part(steps)([count, sides]));
       };
     }
   }
@@ -189,18 +193,30 @@ function operandsOf(node: Node, manner: Manner): Evaluator[] {
       return evaluate;
 
     const read = [...slotsReadBy(operand)];
-    return (run) => {
-      const { scene } = run;
-      const values = read.map((slot) => run.slots[slot]);
-      const step = scene.cached(
-        evaluate,
-        values,
-        (given) =>
-          new Step((dice) => returnedBy(evaluate, runWith(dice, scene, read, given)), undefined, false),
-      );
-      return resultOf(run.dice.roll(step), run);
-    };
+    const steps = stepsFor(
+      [operand],
+      (given: Value[], scene) =>
+        new Step((dice) => returnedBy(evaluate, runWith(dice, scene, read, given)), undefined, false),
+    );
+    return (run) => resultOf(run.dice.roll(run.scene.part(steps)(read.map((slot) => run.slots[slot]))), run);
   });
+}
+
+export type Steps<Given, Result> = Part<(given: Given) => Step<Result>>;
+
+/** One step for equal values, in all the cases that agree on what these nodes need. */
+export function stepsFor<Given, Result>(
+  nodes: readonly Node[],
+  stepOf: (given: Given, scene: TextCase) => Step<Result>,
+): Steps<Given, Result> {
+  return {
+    needs: () => needsOf(nodes),
+    make: (scene) =>
+      cachedByValue((given) => {
+        countAsShared(1);
+        return stepOf(given, scene);
+      }),
+  };
 }
 
 /** A run in which these slots hold these values, from `from` on. */

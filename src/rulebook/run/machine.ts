@@ -6,25 +6,16 @@ import type { Dice } from "../../dice/dice.js";
 import { effort } from "../../dice/effort.js";
 import { type Done, done, type Loop, LoopStep } from "../../dice/loop.js";
 import { Step } from "../../dice/step.js";
-import type { Attempt, Measures } from "../../rules/attempt.js";
+import type { Measures } from "../../rules/attempt.js";
 import type { Value } from "../../schema/fields.js";
 import { capitalised, grouped } from "../../words.js";
-import { MOST_LINES_BETWEEN_ROLLS, MOST_REPEATS, MOST_ROUNDS } from "../limits.js";
-import { cleared, countOf, fitsRow, shown } from "../operations.js";
+import { MOST_LINES_BETWEEN_ROLLS, MOST_ROUNDS } from "../limits.js";
 import type { Instruction, Node, Routine } from "../program.js";
-import type { TextCase } from "./case.js";
-import {
-  callerOf,
-  Ending,
-  type Evaluator,
-  evaluatorOf,
-  type Manner,
-  type Returned,
-  type Run,
-  runWith,
-} from "./evaluate.js";
-import { liveSlotsOf } from "./liveness.js";
-import { tellLine } from "./telling.js";
+import type { Part, TextCase } from "./case.js";
+import { Ending, type Returned, type Run, runWith, type Steps, stepsFor } from "./evaluate.js";
+import { liveSlotsOf, successorsOf } from "./liveness.js";
+import { needsOf, nodesIn } from "./needs.js";
+import { type Performer, performerOf, returning } from "./perform.js";
 
 /** The place of the next instruction, the measures so far, and the value of each live slot. */
 type State = readonly [place: number, measures: Measures | undefined, ...values: Value[]];
@@ -36,18 +27,26 @@ interface Ready {
   readonly startsRound: boolean;
   readonly rolls: boolean;
   readonly cost: number;
-  /** Gives the place to go on from, or what the routine comes back with. */
-  perform(run: Run): number | Returned;
+  readonly perform: Performer;
+}
+
+/** What playing a routine as a loop takes, whatever the case. Each list has an item for each place. */
+interface Plan {
+  readonly live: readonly number[][];
+  /** Each gives the same object to the cases that play the same round from there. */
+  readonly rounds: readonly Part<object>[];
+  /** For its calls, by their arguments. */
+  readonly steps: Steps<readonly Value[], Returned>;
 }
 
 const TOO_LONG = "its requires lines take too long to work out. Look for a loop that goes round too often";
 
 const readied = { plain: new WeakMap<Routine, Ready[]>(), telling: new WeakMap<Routine, Ready[]>() };
-const liveSlots = new WeakMap<Routine, number[][]>();
+const plans = new WeakMap<Routine, Plan>();
 let linesSinceARoll = 0;
 let effortLimit = Number.POSITIVE_INFINITY;
 
-/** Runs a routine with no dice in it, or one that is being told, straight through. */
+/** Runs a routine from start to end, with no pause between rounds. */
 export function runStraight(routine: Routine, args: readonly Value[], dice: Dice, scene: TextCase): Returned {
   const run: Run = { dice, scene, slots: [...args], measures: undefined, values: dice.tell && new Map() };
   return runFrom(routine, 0, run, false) as Returned;
@@ -68,15 +67,14 @@ export function withinEffort<T>(most: number, job: () => T): T {
   }
 }
 
-/** The step that runs a routine. `finish` makes its result from what the routine comes back with. */
+/** The step that runs a routine. `finish` makes its result from what it comes back with, and never differs for it. */
 export function stepOf<Result>(
   routine: Routine,
   args: readonly Value[],
   scene: TextCase,
   finish: (returned: Returned) => Result,
 ): Step<Result> {
-  const live = liveSlots.get(routine) ?? liveSlotsOf(routine.instructions);
-  liveSlots.set(routine, live);
+  const { live, rounds } = planOf(routine);
   const stateAt = (place: number, { measures, slots }: Pick<Run, "measures" | "slots">): State => {
     const state: [number, Measures | undefined, ...Value[]] = [place, measures];
     const kept = live[place] as number[];
@@ -93,8 +91,49 @@ export function stepOf<Result>(
       return typeof stop === "number" ? stateAt(stop, run) : done(finish(stop));
     },
     endless: ([place]) => endless(routine, routine.instructions[place]),
+    kin: { family: routine, versionAt: (state) => scene.part(rounds[state[0]] as Part<object>) },
   };
-  return new LoopStep(loop, stateAt(0, { measures: undefined, slots: [...args] }));
+  // Dice that merge no states need none, and so check which names a state keeps. A `while` is left to the loop's limit.
+  const straight = (dice: Dice): Result => {
+    startCountingLines();
+    return finish(runStraight(routine, args, dice, scene));
+  };
+  const start = stateAt(0, { measures: undefined, slots: [...args] });
+  return new LoopStep(loop, start, routine.hasWhile ? undefined : straight);
+}
+
+function planOf(routine: Routine): Plan {
+  const known = plans.get(routine);
+  if (known) return known;
+  const { instructions } = routine;
+  const plan: Plan = {
+    live: liveSlotsOf(instructions),
+    rounds: Array.from({ length: instructions.length + 1 }, (_, place) => ({
+      needs: () => needsOf(nodesIn(linesOfRound(routine, place))),
+      make: () => ({}),
+    })),
+    steps: stepsFor(nodesIn(instructions), (args, scene) =>
+      stepOf(routine, args, scene, (returned) => returned),
+    ),
+  };
+  plans.set(routine, plan);
+  return plan;
+}
+
+/** The lines that `runFrom` may run from this place, before it pauses. */
+function linesOfRound(routine: Routine, start: number): Instruction[] {
+  const code = codeOf(routine, false);
+  const [beforeARoll, afterARoll] = [new Set([start]), new Set<number>()];
+  const lines = new Set<Instruction>();
+  for (const places of [beforeARoll, afterARoll]) {
+    for (const place of places) {
+      const line = code[place];
+      if (!line || (places === afterARoll && line.startsRound)) continue;
+      lines.add(line.instruction);
+      for (const next of successorsOf(line.instruction, place)) (line.rolls ? afterARoll : places).add(next);
+    }
+  }
+  return [...lines];
 }
 
 function runFrom(routine: Routine, start: number, run: Run, pauses: boolean): number | Returned {
@@ -136,10 +175,6 @@ function endless(routine: Routine, instruction: Instruction | undefined): Error 
   return located(error, routine, instruction?.loopLine ?? instruction?.line);
 }
 
-function returning(value: Value, attempt: Attempt | undefined, { measures }: Run): Returned {
-  return { value, attempt, measures };
-}
-
 /** A define that rolls is a step, solved once for its arguments. */
 function call(routine: Routine, args: readonly Value[], { dice, scene }: Run): Returned {
   if (dice.tell && routine.rolls) {
@@ -147,9 +182,7 @@ function call(routine: Routine, args: readonly Value[], { dice, scene }: Run): R
     return dice.roll(new Step((own) => runStraight(routine, args, own, scene), heading, false));
   }
   if (!routine.rolls) return runStraight(routine, args, dice, scene);
-  return dice.roll(
-    scene.cached(routine, args, (given) => stepOf(routine, given, scene, (returned) => returned)),
-  );
+  return dice.roll(scene.part(planOf(routine).steps)(args));
 }
 
 function codeOf(routine: Routine, tells: boolean): Ready[] {
@@ -180,98 +213,4 @@ function ready(routine: Routine, instruction: Instruction, place: number, tells:
     cost: kind === "say" ? 1 : 3 + 2 * sizeOf(value),
     perform,
   };
-}
-
-function performerOf(
-  routine: Routine,
-  instruction: Instruction,
-  next: number,
-  manner: Manner,
-): Ready["perform"] {
-  const { value: node } = instruction;
-  if (instruction.kind === "do" && (node?.kind === "call" || node?.kind === "procedure")) {
-    const callIt = callerOf(node, manner);
-    return (run) => {
-      const { attempt, measures } = callIt(run);
-      if (measures) run.measures = { ...run.measures, ...measures };
-      return attempt ? returning(undefined, attempt, run) : next;
-    };
-  }
-  const plain: Evaluator = node ? evaluatorOf(node, manner) : () => undefined;
-  const evaluate: Evaluator = !manner.tells
-    ? plain
-    : (run) => {
-        run.values?.clear();
-        const value = plain(run);
-        tellLine(routine, instruction, run);
-        return value;
-      };
-
-  switch (instruction.kind) {
-    case "set":
-      return (run) => {
-        run.slots[instruction.slot] = evaluate(run);
-        return next;
-      };
-    case "measure":
-      return (run) => {
-        const value = cleared(evaluate(run) as number) + 0;
-        if (!Number.isFinite(value))
-          throw new Error(
-            `its measure ${instruction.name} is forever, where a number is needed. Leave it unset for such attempts`,
-          );
-        run.measures = { ...run.measures, [instruction.name]: value };
-        return next;
-      };
-    case "test":
-      return (run) => (evaluate(run) ? next : instruction.otherwise);
-    case "jump":
-      return () => instruction.to;
-    case "count":
-      return (run) => {
-        const passes = countOf(evaluate(run) as number, "passes of a repeat", 0, MOST_REPEATS);
-        run.slots[instruction.slot] = passes;
-        run.slots[instruction.slot + 1] = passes;
-        return next;
-      };
-    case "pass":
-      return (run) => {
-        if (run.slots[instruction.slot] === 0) return instruction.otherwise;
-        (run.slots[instruction.slot] as number)--;
-        evaluate(run);
-        return next;
-      };
-    case "look up":
-      return (run) => rowFor(plain(run) as string | number, instruction);
-    case "give":
-      return (run) => returning(evaluate(run), undefined, run);
-    case "end":
-      return (run) => returning(undefined, evaluate(run) as unknown as Attempt, run);
-    default:
-      return (run) => {
-        if (manner.tells) evaluate(run);
-        return next;
-      };
-  }
-}
-
-function rowFor(value: string | number, { rows, table }: Extract<Instruction, { kind: "look up" }>): number {
-  const hasFraction = (key: unknown): boolean =>
-    typeof key === "object"
-      ? Object.values(key as object).some(hasFraction)
-      : typeof key === "number" && !Number.isInteger(key);
-  if (
-    typeof value === "number" &&
-    !Number.isInteger(cleared(value)) &&
-    !rows.some(({ keys }) => keys?.some(hasFraction))
-  ) {
-    throw new Error(
-      `it looked up ${shown(value)} in the table ${table}, whose rows hold whole numbers. Round it with roundUp or roundDown`,
-    );
-  }
-  effort.spent += rows.length;
-  for (const { keys, to } of rows) if (!keys || keys.some((key) => fitsRow(value, key))) return to;
-  throw new Error(
-    `the table ${table} has no row for ${typeof value === "string" ? `"${value}"` : shown(value)}. Add one, or a last row that starts with else:`,
-  );
 }

@@ -10,18 +10,11 @@ import type { Returned } from "./evaluate.js";
 import { runStraight, startCountingLines, stepOf, withinEffort } from "./machine.js";
 import { NO_DICE, survey } from "./survey.js";
 
-export function prepareText(
-  { attempt, obstacle }: Program,
-  scene: TextCase,
-): Roller<Attempt> | NotApplicable {
+export function prepareText(program: Program, scene: TextCase): Roller<Attempt> | NotApplicable {
+  const { attempt } = program;
   try {
-    startCountingLines();
-    const { value: reason } = withinEffort(MOST_EFFORT_TO_PREPARE, () =>
-      runStraight(obstacle, [], NO_DICE, scene),
-    );
-    if (reason !== undefined) return notApplicable(String(reason));
-    // What it has no effort left to foresee, it leaves to be played.
-    withinEffort(MOST_EFFORT_TO_PREPARE, () => survey(attempt, scene));
+    const { reason } = scene.makeReady(program, () => obstacleIn(program, scene));
+    if (reason !== undefined) return notApplicable(reason);
   } catch (thrown) {
     if (thrown instanceof NoMeaning) return notApplicable(thrown.message);
     throw thrown;
@@ -33,6 +26,15 @@ export function prepareText(
     startCountingLines();
     return withItsMeasures(runStraight(attempt, [], dice, scene));
   };
+}
+
+function obstacleIn({ attempt, obstacle }: Program, scene: TextCase): Partial<NotApplicable> {
+  startCountingLines();
+  const { value } = withinEffort(MOST_EFFORT_TO_PREPARE, () => runStraight(obstacle, [], NO_DICE, scene));
+  if (value !== undefined) return notApplicable(String(value));
+  // What it has no effort left to foresee, it leaves to be played.
+  withinEffort(MOST_EFFORT_TO_PREPARE, () => survey(attempt, scene));
+  return {};
 }
 
 function withItsMeasures({ attempt, measures }: Returned): Attempt {

@@ -102,6 +102,7 @@ function fromOperands(
   } catch (thrown) {
     if (thrown instanceof MissingField || thrown instanceof NoMeaning) throw thrown;
     // The dice may never lead here. If they do, the fault is reported then, with those dice.
+    if (node.kind === "call") survey(node.routine, scene, surveyed);
     return OPEN;
   }
 }
