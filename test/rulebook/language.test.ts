@@ -239,7 +239,9 @@ describe("a game's procedures", () => {
 
   test("take a rule's own default for an option, unless it only shares the name", () => {
     expect(damageUnder('reading ties = "target" or "attacker"\nstrike(1, "head")')).toBe(101);
-    expect(damageUnder('reading ties = "target" or "coin"\nstrike(1, "head")')).toBe(1);
+    expect(() => ruleWith('reading ties = "target" or "coin"\nstrike(1, "head")')).toThrow(
+      /has the option ties/,
+    );
     expect(damageUnder('reading ties = "target" or "attacker"\nstrike(ties = "target", "head")')).toBe(1);
   });
 

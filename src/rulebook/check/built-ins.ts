@@ -5,6 +5,7 @@ import { areSame, endOfDice, FUNCTIONS } from "../operations.js";
 import { type Node, nodeOf } from "../program.js";
 import type { Call, Expression } from "../syntax/tree.js";
 import { UNKNOWN } from "./names.js";
+import { expectUnrolled } from "./rolled.js";
 import type { Context } from "./scope.js";
 import { NUMBER, sortWords } from "./sorts.js";
 import { checkCount, checkNumber, checkValue, operation } from "./values.js";
@@ -72,13 +73,8 @@ export function callBuiltIn(call: Call, name: BuiltIn, context: Context): Node {
       `${name} takes dice, and ${argument.written} is ${sortWords(sort)}.`,
       "Give it a field or an option that holds dice.",
     );
-  // Dice are rolled where they stand, so the highest of them would only be what came up.
-  if (name !== "roll" && sort.is === "number" && of.rolls > 0) {
-    throw new Mistake(
-      `${argument.written} is rolled before ${name} sees it.`,
-      `Write the number itself, or keep the ${name} die with 2d6k${name[0]}1. ${name} takes a field or an option that holds dice.`,
-    );
-  }
+  // `roll(2d6)` does just what it says.
+  if (name !== "roll" || of.rolls === 0) expectUnrolled(of, argument.written, name, context);
   if (name === "roll" && DIE_SIZES.includes(argument.written)) {
     throw new Mistake(
       `${call.written} rolls nothing: it is always ${argument.written}.`,

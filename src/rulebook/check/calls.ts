@@ -10,6 +10,7 @@ import { spacedOut } from "../syntax/words.js";
 import { BUILT_IN, type BuiltIn, callBuiltIn } from "./built-ins.js";
 import { withDiceNamed } from "./dice-names.js";
 import { UNKNOWN } from "./names.js";
+import { expectUnrolled } from "./rolled.js";
 import { type Context, type Scope, scopesFrom } from "./scope.js";
 import { checkComparable, FLAG, isAmount, joined, sortWords, wordsOf, wrongSort } from "./sorts.js";
 import { checkCondition, checkCount, checkNumber, checkValue } from "./values.js";
@@ -103,6 +104,10 @@ function callHelper(call: Call, helper: Define | Table, scope: Scope, context: C
     scope,
     args.map(({ sort }) => sort),
   );
+  for (const [slot, argument] of args.entries()) {
+    if (context.rule.slotsOfDice.get(helper)?.has(slot))
+      expectUnrolled(argument, (call.args[slot] as Expression).written, helper.name, context);
+  }
   if (
     use === "statement" &&
     routine.gives &&

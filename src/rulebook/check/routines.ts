@@ -2,7 +2,8 @@
 import { plainName } from "../../words.js";
 import { type Instruction, type KnownSort, type Node, type Routine, UNKNOWN_SORT } from "../program.js";
 import type { Block, Define, Requirement, Statement, Table } from "../syntax/tree.js";
-import { isDie, spacedOut } from "../syntax/words.js";
+import { spacedOut } from "../syntax/words.js";
+import { checkNamesakes } from "./namesakes.js";
 import {
   type Context,
   type Named,
@@ -58,7 +59,13 @@ function namesOf(
     plainName(name),
     { sort, isSure: true, label: spacedOut(name) },
   ]);
-  return { all, read: new Set(known.map(([key]) => key)), known: new Map(known), partsOfRolls: new Map() };
+  return {
+    all,
+    read: new Set(known.map(([key]) => key)),
+    known: new Map(known),
+    rolled: new Set(),
+    partsOfRolls: new Map(),
+  };
 }
 
 function setsMeasures(node: Node): boolean {
@@ -106,7 +113,8 @@ function checkBody(body: readonly Statement[], context: Context, label: string, 
   return routineOf(context.scope, label, instructions, { slots, hasWhile, ...ways });
 }
 
-export function checkAttempt(rule: RuleUnderCheck, { statements, line, name }: Block, scope: Scope): Routine {
+export function checkAttempt(rule: RuleUnderCheck, block: Block, scope: Scope): Routine {
+  const { statements, line, name } = block;
   const attempt = checkBody(
     statements,
     contextOf(rule, scope, line, namesOf([], statements, scope, line)),
@@ -117,16 +125,7 @@ export function checkAttempt(rule: RuleUnderCheck, { statements, line, name }: B
     if (!rule.heldWords.has(plainName(word)))
       rule.mistakesIn(place.scope).add(place.line, mistake.cause, mistake.remedy);
   }
-  for (const option of scope.options.values()) {
-    if (isDie(option.name) && !rule.inputs.has(`with.${option.name}`))
-      rule
-        .mistakesIn(scope)
-        .add(
-          option.line,
-          `${option.name} means a die.`,
-          `Choose another name, or read it as with.${option.name}.`,
-        );
-  }
+  checkNamesakes(rule, block, scope);
   if (attempt.fallsThrough) {
     rule
       .mistakesIn(scope)

@@ -22,6 +22,9 @@ export function scopeOf(
   outer: Scope | undefined,
   mistakes: Mistakes,
 ): Scope {
+  for (const { name, line } of options)
+    if (name in Object.prototype)
+      mistakes.add(line, `An option cannot be called ${name}.`, "Choose another name.");
   return {
     file: mistakes.file,
     options: byName(options, mistakes),
@@ -68,6 +71,8 @@ export class RuleUnderCheck {
   readonly routines = new Map<Define | Table, Map<string, Routine>>();
   /** The defines and tables that are being checked, outermost first. */
   readonly calling: (Define | Table)[] = [];
+  /** For each define, the slots of the names that it rolls, or takes the highest or lowest of. */
+  readonly slotsOfDice = new Map<Define | Table, Set<number>>();
   /** Words of the text's own that some name holds, and those that one is compared with before it can hold them. */
   readonly heldWords = new Set<string>();
   readonly doubtfulWords: { word: string; mistake: Mistake; scope: Scope; line: number }[] = [];
@@ -121,6 +126,8 @@ export interface OwnNames {
   /** Each that it sets anywhere, or takes as a parameter. */
   readonly all: Map<string, { readonly name: string; readonly slot: number; readonly line: number }>;
   readonly read: Set<string>;
+  /** The slots of those that some line so far sets to a number that came up. */
+  readonly rolled: Set<number>;
   /** For each call that rolls, as it is written, the first part that was read straight from it. */
   readonly partsOfRolls: Map<string, { readonly part: string; readonly line: number }>;
   known: ReadonlyMap<string, Named>;

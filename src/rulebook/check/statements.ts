@@ -15,6 +15,7 @@ import { spacedOut } from "../syntax/words.js";
 import { checkCall } from "./calls.js";
 import { withDiceNamed } from "./dice-names.js";
 import { UNKNOWN } from "./names.js";
+import { isRolled } from "./rolled.js";
 import type { Context, Named } from "./scope.js";
 import { joined, keyOfSort, sortWords } from "./sorts.js";
 import { checkCondition, checkNumber, checkTemplate, checkValue, operation } from "./values.js";
@@ -141,6 +142,7 @@ export class StatementChecker {
     }
     for (const word of value.sort.is === "words" ? value.sort.words : [])
       this.context.rule.heldWords.add(plainName(String(word)));
+    if (isRolled(value, this.context)) names.rolled.add(own.slot);
     const label = given ?? names.known.get(key)?.label ?? spacedOut(own.name);
     this.context.rule.countWork(names.known.size / 50);
     names.known = new Map(names.known).set(key, { sort: value.sort, isSure: true, label });

@@ -6,6 +6,7 @@ import { counted, plainName } from "../../words.js";
 import { Mistake } from "../mistakes.js";
 import { ARITHMETIC, areSame, COMPARISONS, itemOf, shown } from "../operations.js";
 import { type KnownSort, type Node, nodeOf, type Operation } from "../program.js";
+import { refuseDashedRange } from "../syntax/hints.js";
 import type { Call, Expression, Template } from "../syntax/tree.js";
 import { spacedOut } from "../syntax/words.js";
 import { checkCall } from "./calls.js";
@@ -160,7 +161,8 @@ function item({ of, index }: Of<"item">, context: Context): Node {
   return operation("item", itemOf, NUMBER, [list, place], list.label);
 }
 
-function binary({ operator, left, right }: Of<"binary">, context: Context): Node {
+function binary(expression: Of<"binary">, context: Context): Node {
+  const { operator, left, right } = expression;
   const both = (check: typeof checkValue): [Node, Node] => [check(left, context), check(right, context)];
   switch (operator) {
     case "and":
@@ -169,8 +171,11 @@ function binary({ operator, left, right }: Of<"binary">, context: Context): Node
     case "+":
     case "-":
     case "*":
-    case "/":
-      return operation(operator, ARITHMETIC[operator], NUMBER, both(checkNumber));
+    case "/": {
+      const operands = both(checkNumber);
+      if (operator === "-") refuseDashedRange(expression);
+      return operation(operator, ARITHMETIC[operator], NUMBER, operands);
+    }
     case "=":
     case "!=": {
       const one = checkValue(left, context);

@@ -5,7 +5,7 @@ import { plainName } from "../../words.js";
 import { Mistake } from "../mistakes.js";
 import type { Cursor } from "./cursor.js";
 import { asMistake } from "./dice.js";
-import { unexpected } from "./hints.js";
+import { refuseDashedRange, unexpected } from "./hints.js";
 
 export type Answer = string | number | boolean;
 
@@ -118,6 +118,7 @@ export function numberField(value: number, hasFraction: boolean, range: Range | 
 
 function diceField(written: string, range: Range | undefined): Field {
   const dice = asMistake(() => parseDice(written));
+  refuseDashedRange({ written: written.trim() });
   if (!range) return notation("", { default: dice.notation });
   const needs = (given: typeof dice): string | undefined =>
     lowestOf(given) < range.min || highestOf(given) > range.max

@@ -169,15 +169,17 @@ export function expectEnd(cursor: Cursor): void {
     throw afterValue(cursor, "the end of the line", "Put each statement on a line of its own.");
 }
 
+const ENDS_IN_A_RANGE = /(?:^|[\s(])([1-9]\d*)-(\d+)\)*$/;
+
 /** Rulebooks print a range as 1-4, which as a sum is −3. `compared` is what should lie in it, if anything. */
-export function refuseDashedRange({ written }: Expression, compared?: Expression): void {
-  const [, from = 0, to = 0] = /^([1-9]\d*)-(\d+)$/.exec(withPlainDashes(written))?.map(Number) ?? [];
+export function refuseDashedRange({ written }: Pick<Expression, "written">, compared?: Expression): void {
+  const [, from = 0, to = 0] = ENDS_IN_A_RANGE.exec(withPlainDashes(written))?.map(Number) ?? [];
   if (from >= to) return;
   const meant = compared
     ? rangeTest(compared, from, to)
     : `Write the dice that roll ${from} to ${to}, such as 2d6.`;
   throw new Mistake(
-    `${written} would be ${from} minus ${to}.`,
+    `${from}-${to} would be ${from} minus ${to}.`,
     `${meant} To subtract, write ${from} - ${to}.`,
   );
 }

@@ -3,7 +3,7 @@ import { plainName } from "../../words.js";
 import { Mistake, type Mistakes } from "../mistakes.js";
 import { Cursor } from "./cursor.js";
 import { readCondition, readList, readValue, templateOf } from "./expressions.js";
-import { afterValue, expectEnd, refuseDashedRange, unexpected } from "./hints.js";
+import { afterValue, expectEnd, unexpected } from "./hints.js";
 import type { Line } from "./lines.js";
 import { nameMeantToBeSet, notAStatement } from "./statement-hints.js";
 import {
@@ -163,7 +163,6 @@ function readSetting(kind: "set" | "measure", cursor: Cursor): StatementShape {
   const name = checkOwnName(cursor.takeName() as string);
   cursor.takeSign("=");
   const value = readValue(cursor);
-  refuseDashedRange(value);
   if (
     value.kind === "binary" &&
     value.operator === "and" &&
