@@ -10,6 +10,18 @@ const ONLY_DESCRIBES = new RegExp(
 const WORDS_AN_ANSWER = /^answer +[^=(\s]/i;
 const HAS_A_LABEL = /^(tweak|reading|field|requires)\b/i;
 const LABEL = new RegExp(`:\\s*(?:${QUOTED.source})?(?: +first)?$`, "iu");
+const LABEL_IN_A_STATEMENT = new RegExp(
+  [
+    `(?<! ) *\\bas *(?:${QUOTED.source})`,
+    `(?<=:) *say *(?:${QUOTED.source})$`,
+    `(?<=^table [^:]*:) *(?:${QUOTED.source})$`,
+    // After a name's value. A row's word, and a part that a define gives, follow a colon too.
+    `:(?<=^(?!.*\\bgive\\b)[\\p{L}_].*=.*) *(?:${QUOTED.source})$`,
+    // Any other text is kept, and is not searched for labels.
+    `(?<kept>${QUOTED.source})`,
+  ].join("|"),
+  "giu",
+);
 const A_QUOTE = new RegExp(`^(?:${QUOTED.source})$`, "u");
 const TOKEN = new RegExp(`${QUOTED.source}|[\\p{L}\\p{M}\\p{N}_]+|\\S`, "gu");
 
@@ -19,9 +31,10 @@ export function workingLinesOf(text: string): string[] {
 }
 
 function working(lines: readonly Line[]): string[] {
-  return lines.flatMap(({ text, under }) => {
-    if (ONLY_DESCRIBES.test(text) || WORDS_AN_ANSWER.test(text) || A_QUOTE.test(text)) return [];
-    if (HAS_A_LABEL.test(text)) return text.replace(LABEL, "").trimEnd();
+  return lines.flatMap(({ text: written, under }) => {
+    if (ONLY_DESCRIBES.test(written) || WORDS_AN_ANSWER.test(written) || A_QUOTE.test(written)) return [];
+    if (HAS_A_LABEL.test(written)) return written.replace(LABEL, "").trimEnd();
+    const text = written.replace(LABEL_IN_A_STATEMENT, "$<kept>");
     const inner = working(under);
     // One statement may stand after its colon or under it.
     const isOneStatement = inner.length === 1 && !/^(if|else|repeat|while)\b/i.test(inner[0] as string);

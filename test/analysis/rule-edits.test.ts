@@ -5,6 +5,7 @@ import { formatBaseline, parseBaseline } from "../../src/analysis/gate/baseline-
 import { gate } from "../../src/analysis/gate/gate.js";
 import { editsBetween } from "../../src/analysis/gate/rule-edits.js";
 import { patchNotesOf } from "../../src/api/check.js";
+import { workingLinesOf } from "../../src/rulebook/wording.js";
 import { exactly, studyOf } from "../support.js";
 
 const GAME =
@@ -46,6 +47,19 @@ test("comments, layout and descriptions are no change", async () => {
   const relaid =
     '# Mine.\r\nRule cord for mine:\r\n\ttitle "Rope"\r\n\ttweak bonus=1\r\n\r\n\tdamage = blow() +\r\n\t\tbonus # here\r\n\tif Damage>=target.life:\r\n\t\tkilled( damage )\r\n\twounded(damage)';
   expect(await checked(scene(), scene(relaid))).toMatchObject({ passed: true, edits: [] });
+});
+
+test("nor is a label or a remark, wherever it stands, though a word that is a value is", () => {
+  const differs = (line) => {
+    const [before, now] = ["One", "Two"].map((word) => workingLinesOf(line.replace("WORD", word)));
+    return editsBetween(before, now).length > 0;
+  };
+  const labelled = ['x = d6: "WORD"', 'if x = 1: measure y = "a" = z: "WORD"', 'killed(d6 as "WORD" + 1)'];
+  const others = ['repeat 2 times as "WORD":', 'table t: "WORD"\n  1: 2', 'if x = 1: say "WORD"'];
+  expect([...labelled, ...others].filter(differs)).toEqual([]);
+  const values = ['x = "WORD"', '1: "WORD"', 'else: "WORD"', '"a=b": "WORD"', 'table t: 1: "WORD"'];
+  const parts = ['give hits: x = 1, where: "WORD"', 'if x = 1: give where: "WORD"', 'x = has("as", "WORD")'];
+  expect([...values, ...parts].filter((line) => !differs(line))).toEqual([]);
 });
 
 test("a change that no case reaches is a blind spot", async () => {
