@@ -3,6 +3,8 @@ import { expect, test } from "vitest";
 import { settingsFrom } from "../../src/cli/settings.js";
 import { readFaces } from "../../src/scenario/read/flags.js";
 import { parseRange } from "../../src/scenario/read/range.js";
+import { whole } from "../../src/schema/fields.js";
+import { readAmount } from "../../src/schema/kinds/number.js";
 import { parseCount } from "../../src/schema/numbers.js";
 import { grouped } from "../../src/words.js";
 import { folderWith, sneakbench } from "../support.js";
@@ -67,4 +69,10 @@ test("faces are read as they are called out at the table", () => {
 
 test("commas go between thousands, and never among decimals", () => {
   expect([999, -1000, 1234567, 1234.5678].map(grouped)).toEqual(["999", "-1,000", "1,234,567", "1,234.5678"]);
+});
+
+test("in a field, the m of metres or minutes is not a million", () => {
+  const range = whole("Range", { min: 0, max: 1e9 });
+  const amounts = ["1m", "1 M", "1g", "2k"].map((typed) => readAmount(range, typed));
+  expect(amounts).toEqual([undefined, undefined, undefined, 2000]);
 });

@@ -9,6 +9,8 @@ import { likelyIn, rangeSchema, rangeWords, wholeWithin, within } from "./range.
 export function readAmount(field: Field, raw: unknown): number | undefined {
   if (field.kind !== "number") return parseNumber(raw);
   if (field.max === 1) return parseShare(raw);
+  // `1m` is a metre or a minute, and `1g` a gold piece: only a count of attempts runs into millions.
+  if (/^[^1-9]*[1-9].*[mbg]$/i.test(String(raw).trim())) return undefined;
   return (field.percent ? parsePercentage(raw) : undefined) ?? (field.whole ? parseCount : parseNumber)(raw);
 }
 
