@@ -3,7 +3,7 @@ import { groupBy } from "../collections.js";
 import { type OtherReading, readingsThatMatter } from "./claims.js";
 import { withoutNoise } from "./difference.js";
 import type { Findings, JudgedClaim } from "./findings.js";
-import type { Judgement } from "./judge.js";
+import type { Judgement, Test } from "./judge.js";
 import { pointKey } from "./points.js";
 
 /** One claim's share of an answer. */
@@ -45,19 +45,25 @@ export function shakiestFirst<Claim extends JudgedClaim>(claims: readonly Claim[
   return claims.toSorted((a, b) => isShaky(b) - isShaky(a));
 }
 
-/** The reading that moves a claim's rate or mean furthest in any one case. Nothing, if none moves it. */
+/** The reading that moves a claim's figure, or what it is set against, furthest in any one case. Nothing, if none moves it. */
 export function mostMoving(
   own: Judgement,
   others: readonly OtherReading[],
 ): { reading: OtherReading; size: number } | undefined {
-  const ours = new Map(own.tests.map(({ at, rate }) => [pointKey(at), rate.p]));
+  const ours = new Map(own.tests.map((test) => [pointKey(test.at), test]));
+  const amountsIn = ({ rate, base, figure }: Test): number[] => [
+    rate.p,
+    base?.p ?? 0,
+    // A gain is in the same unit as those, and a ratio is not.
+    own.criterion.versus === undefined ? figure : 0,
+  ];
+  const moveAt = (test: Test): number => {
+    const before = amountsIn(ours.get(pointKey(test.at)) ?? test);
+    return Math.max(...amountsIn(test).map((amount, place) => Math.abs(amount - (before[place] as number))));
+  };
   const moves = others.map((reading) => ({
     reading,
-    size: reading.judgement.tests.reduce(
-      (most, { at, rate }) =>
-        Math.max(most, Math.abs(withoutNoise(rate.p - (ours.get(pointKey(at)) ?? rate.p)))),
-      0,
-    ),
+    size: withoutNoise(reading.judgement.tests.reduce((most, test) => Math.max(most, moveAt(test)), 0)),
   }));
   return moves.filter(({ size }) => size > 0).sort((a, b) => b.size - a.size)[0];
 }
