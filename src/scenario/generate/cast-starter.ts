@@ -1,6 +1,5 @@
 /** A table of targets to fill in, and a scenario that sets a party against it. */
 import Papa from "papaparse";
-import { stringify } from "yaml";
 import type { Game, Rule } from "../../rules/rule.js";
 import {
   type Field,
@@ -14,7 +13,7 @@ import { exampleOf } from "../../schema/kinds.js";
 import { capitalised, spaced } from "../../words.js";
 import { pathsMeantBy } from "../cast/headings.js";
 import { presetValues } from "../overrides/presets.js";
-import { usualValues } from "./starter.js";
+import { inOneLine, usualValues } from "./starter.js";
 
 const EXAMPLE_ROWS = 3;
 /** What a spreadsheet would run. A number with a sign is none. */
@@ -59,8 +58,6 @@ export function castStarterText(
   const presets = Object.keys(attacker.presets ?? {});
   const party =
     presets.length > 0 ? presets.slice(0, 2).map((preset) => ({ preset })) : [usualValues(attacker)];
-  const inOneLine = (value: unknown): string =>
-    stringify(value, { collectionStyle: "flow", lineWidth: 0 }).trim();
   return `# yaml-language-server: $schema=./${schemaFile}
 title: Who can take down whom
 system: ${inOneLine(game.name)}

@@ -174,9 +174,11 @@ function fieldLines(key: string, field: Field, value: Value, indent: string): st
 }
 
 function scalar(value: Value): string {
-  return Array.isArray(value)
-    ? value.join("/")
-    : stringify(value, { collectionStyle: "flow", lineWidth: 0 }).trim();
+  return Array.isArray(value) ? value.join("/") : inOneLine(value);
+}
+
+export function inOneLine(value: unknown): string {
+  return stringify(value, { collectionStyle: "flow", lineWidth: 0 }).trim();
 }
 
 function commented(line: string, comment: string): string {

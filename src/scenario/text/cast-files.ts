@@ -1,6 +1,6 @@
 /** Tells a cast's file from the scenarios that it lies among. */
 import { dirname, resolve } from "node:path";
-import { InputError } from "../../faults.js";
+import { unlessRefused } from "../../faults.js";
 import { matchName } from "../../names.js";
 import { isValues } from "../../schema/fields.js";
 import { CAST_KEYS } from "../cast/parts.js";
@@ -50,12 +50,4 @@ export function looksLikeACast(file: string): boolean {
 }
 
 const textOf = (file: string): string => textIfAny(file, MOST_CAST_BYTES);
-
-function dataIn(text: string): unknown {
-  try {
-    return parseScenarioText(text, "").data;
-  } catch (thrown) {
-    if (thrown instanceof InputError) return undefined;
-    throw thrown;
-  }
-}
+const dataIn = (text: string): unknown => unlessRefused(() => parseScenarioText(text, "").data);

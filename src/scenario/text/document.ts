@@ -1,5 +1,5 @@
 /** A scenario file's text as plain data, with the line of every value. */
-import { InputError } from "../../faults.js";
+import { InputError, unlessRefused } from "../../faults.js";
 import { type PlainData, plainDataOf } from "./plain-data.js";
 import type { OpenSideFile } from "./side-files.js";
 import { parseSyntax, SPLIT_IT } from "./syntax.js";
@@ -32,11 +32,6 @@ export function parseScenarioText(text: string, file: string): ScenarioDocument 
  */
 export function parseTypedValue(text: string): unknown {
   if (!/^\s*[[{"']/.test(text)) return text.trim();
-  try {
-    const { data, losses } = parseScenarioText(text, "");
-    return losses?.length ? text : data;
-  } catch (thrown) {
-    if (thrown instanceof InputError) return text;
-    throw thrown;
-  }
+  const read = unlessRefused(() => parseScenarioText(text, ""));
+  return !read || read.losses?.length ? text : read.data;
 }

@@ -8,7 +8,7 @@ import {
   parseDice,
   plusFlat,
 } from "../../dice/notation.js";
-import { InputError } from "../../faults.js";
+import { InputError, unlessRefused } from "../../faults.js";
 import type { DiceField, Value } from "../fields.js";
 import { parseNumber } from "../numbers.js";
 import type { Printed, Refusal } from "../printed.js";
@@ -66,10 +66,5 @@ export function isAverageOf(dice: DiceExpression, printed: number): boolean {
 
 /** The dice, if the text is nothing else. */
 export function diceIn(text: string): DiceExpression | undefined {
-  try {
-    return parseDice(text);
-  } catch (thrown) {
-    if (thrown instanceof InputError) return undefined;
-    throw thrown;
-  }
+  return unlessRefused(() => parseDice(text));
 }
