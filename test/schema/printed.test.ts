@@ -84,6 +84,7 @@ const READ = [
   ["dark-eye", "target.lifePoints", "LeP 31", 31],
   ["dark-eye", "target.protection", "RS/BE 3/1", 3],
   ["dark-eye", "target.protection", "3 (Lederharnisch)", 3],
+  ["dark-eye", "attacker.selfControl", "7 (12/13/14)", { skill: 7, attributes: [12, 13, 14], modifier: 0 }],
   ["dark-eye", "target.perception", "7 (12/13/14)", { skill: 7, attributes: [12, 13, 14], modifier: 0 }],
   ["dark-eye", "attacker.stealth.attributes", "MU 14/IN 13/GE 12", [14, 13, 12]],
   ["dark-eye", "attacker.weapon.threshold", "GE/KK 15", 15],

@@ -156,7 +156,11 @@ const attacker = group(
     protection: forFight(protection),
     defence,
     initiative,
-    selfControl: group("Self-Control", checkFields, { forFight: true, alsoCalled: ["Selbstbeherrschung"] }),
+    selfControl: group("Self-Control", checkFields, {
+      forFight: true,
+      alsoCalled: ["Selbstbeherrschung"],
+      readPrinted: readCheck,
+    }),
   },
   {
     presets: ATTACKERS,
