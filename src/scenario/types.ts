@@ -45,6 +45,8 @@ export interface Origin {
   readonly keys?: readonly string[];
   /** The preset that filled it in. */
   readonly preset?: string;
+  /** It is the `true` of `fight: true`, which keeps what is written for the part. */
+  readonly onlySwitchesOn?: boolean;
 }
 
 /** A checked value for a path. A preset in it is still a name. */

@@ -296,3 +296,11 @@ describe("in any scenario", () => {
     expect(compared).toBeGreaterThan(150);
   });
 });
+
+test("switching the fight on keeps the rounds that are written for it", () => {
+  const scene = { system: "dnd5e", attacker: "rogue", target: "guard", rules: "core", fight: { rounds: 2 } };
+  expect(valuesAt("fight.rounds", scene, { set: ["fight=true"] })).toEqual([2]);
+  expect(valuesAt("fight.rounds", scene, { sweep: ["fight=no,yes"] })).toEqual([undefined, 2]);
+  expect(valuesAt("fight.rounds", { ...scene, rules: { rule: "core", set: { fight: true } } })).toEqual([2]);
+  expect(valuesAt("fight.rounds", scene, { set: ["fight={ rounds: 5 }"] })).toEqual([5]);
+});

@@ -41,7 +41,9 @@ export function laidAt(base: Layer | undefined, keys: readonly string[], top: La
  */
 export function laidOver(base: Layer | undefined, top: Layer, depth: number): Layer {
   if (!base?.members || !top.members) return top;
-  const replaces = top.isWhole || (top.preset !== undefined && base.preset === undefined);
+  const replaces = top.isWhole
+    ? !top.origin.onlySwitchesOn
+    : top.preset !== undefined && base.preset === undefined;
   const kept = replaces ? narrowerThan(depth, base.members) : base.members;
   const members = mapped(top.members, (member, key) => laidOver(kept[key], member, depth + 1));
   return { ...(top.isWhole || top.preset !== undefined ? top : base), members: { ...kept, ...members } };

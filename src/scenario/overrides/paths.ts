@@ -136,8 +136,9 @@ export function readChange({ text: path, keys, fields }: Path, written: Written,
   }
   const [value] = read.values();
   const { raw, place } = written;
-  const change = { source, path, keys, values, shown: shownAs(value, raw), place };
   const [field] = distinct;
+  const onlySwitchesOn = field?.kind === "group" && field.switchable && !isValues(raw);
+  const change = { source, path, keys, values, shown: shownAs(value, raw), place, onlySwitchesOn };
   const printed = field && unprinted(field, raw);
   if (!printed || Object.keys(printed.beside ?? {}).length === 0) return change;
   // The whole text is shown, since the value alone would not replay it.
