@@ -8,7 +8,7 @@ import { builtInRules } from "../../src/games/catalogue.js";
 import { readRulebooks } from "../../src/rulebook/read.js";
 import { sharedCall } from "../../src/rulebook/run/shared-calls.js";
 import { baseOf, ifGiven } from "../../src/rules/rule.js";
-import { withDefaults } from "../../src/scenario/overrides/tree.js";
+import { withDefaults } from "../../src/scenario/overrides/defaults.js";
 import { prepare } from "../../src/scenario/prepare.js";
 import { readScenarios } from "../../src/scenario/read/read-scenarios.js";
 import { bundledNames, readDocuments } from "../../src/scenario/text/files.js";

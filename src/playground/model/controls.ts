@@ -1,10 +1,10 @@
 /** The form, as data: each field with the value that takes effect, and the way to change that value. */
 import { labelOf } from "../../present/words/describe.js";
+import { withDefaults } from "../../scenario/overrides/defaults.js";
 import { inputFieldsOf, isWithin, namedPath, namesARule } from "../../scenario/overrides/paths.js";
 import { isSetOrSwept } from "../../scenario/overrides/precedence.js";
 import { presetValues } from "../../scenario/overrides/presets.js";
 import { isSweptFor, originOf } from "../../scenario/overrides/resolve.js";
-import { withDefaults } from "../../scenario/overrides/tree.js";
 import type { Case, Entry, Shown } from "../../scenario/types.js";
 import {
   type Field,

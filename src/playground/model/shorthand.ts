@@ -1,7 +1,7 @@
 /** From the values that a rule gets back to a short way of writing them. */
 
+import { presetsIn, withDefaults } from "../../scenario/overrides/defaults.js";
 import { presetValues } from "../../scenario/overrides/presets.js";
-import { presetsIn, withDefaults } from "../../scenario/overrides/tree.js";
 import type { Case } from "../../scenario/types.js";
 import {
   type Field,

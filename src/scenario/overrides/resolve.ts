@@ -2,11 +2,11 @@
 import { type Field, isValues, type Value, type Values } from "../../schema/fields.js";
 import { gameUnder } from "../rulebook/declared-fields.js";
 import type { Blueprint, Case, Change, Entry, Origin } from "../types.js";
+import { presetsIn, valueOrDefault, withDefaults } from "./defaults.js";
 import { holdsAnyFrom, type Layer, layerAt } from "./layers.js";
 import { inputFieldsOf } from "./paths.js";
 import { writtenFor, writtenForSentry } from "./precedence.js";
 import { valuesIn, withPresets } from "./presets.js";
-import { presetsIn, valueOrDefault, withDefaults } from "./tree.js";
 
 /** One top-level key of a case, such as `attacker`. */
 export interface ResolvedInput {

@@ -3,10 +3,10 @@
 import { InputError } from "../../../faults.js";
 import { casesOf } from "../../../scenario/cases.js";
 import { nameOfValue } from "../../../scenario/labels.js";
+import { presetsIn, withDefaults } from "../../../scenario/overrides/defaults.js";
 import { isWithin } from "../../../scenario/overrides/paths.js";
 import { presetValues } from "../../../scenario/overrides/presets.js";
 import { originOf } from "../../../scenario/overrides/resolve.js";
-import { presetsIn, withDefaults } from "../../../scenario/overrides/tree.js";
 import type { Case } from "../../../scenario/types.js";
 import { type GroupField, isValues, type Values } from "../../../schema/fields.js";
 import { presetLabel, presetNamed } from "../../../schema/preset-names.js";
