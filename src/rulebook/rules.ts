@@ -72,9 +72,6 @@ export function ruleOf(
         .flatMap(({ options }) => [...options]),
     ).values(),
   ];
-  for (const { name, line } of block.options)
-    if (name in Object.prototype)
-      mistakes.add(line, `An option cannot be called ${name}.`, "Choose another name.");
   const {
     title,
     about,
@@ -139,8 +136,8 @@ function optionsOf(
 
 /**
  * An option of the rule's own with the name of a procedure's takes its place, as with another default. If the
- * rule reads it for ends of its own, or the procedure could not use its values, it only hides the name, and the
- * procedure keeps its default. So a rule's `ties`, on its save, does not settle the game's ties in sneaking up.
+ * rule reads it for ends of its own, it only hides the name, and the procedure keeps its default. So a rule's
+ * `ties`, on its save, does not settle the game's ties in sneaking up.
  */
 function optionsForProcedures(
   declared: readonly Declared[],
@@ -158,12 +155,9 @@ function optionsForProcedures(
     hiddenIn.set(procedure, hidden);
     if (hidden.length === 0) return options;
     const values = hidden.map(([name, field, by]) => {
-      const spelt = (value: unknown) => choicesOf(field).find((one) => areSame(one, value as string));
-      const fits =
-        !isRead(by) &&
-        by.field?.kind === field.kind &&
-        choicesOf(by.field).every((one) => spelt(one) !== undefined);
-      return [name, fits ? (spelt(options[by.name]) ?? options[by.name]) : field.default];
+      const value = options[by.name];
+      const spelt = choicesOf(field).find((one) => areSame(one, value as string));
+      return [name, isRead(by) ? field.default : (spelt ?? value)];
     });
     return { ...options, ...Object.fromEntries(values) };
   };
