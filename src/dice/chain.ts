@@ -1,7 +1,7 @@
 /** The solver's way through a loop: a distribution of states, moved on one pass at a time. */
 import type { Loop } from "./loop.js";
 import { addTo, type Histogram, type Weighted } from "./player.js";
-import { Rounds, type Walker } from "./rounds.js";
+import { Rounds, type Walker, type Ways } from "./rounds.js";
 import { type Faces, type Solution, TooLarge, WORK } from "./solution.js";
 
 /** An open loop is followed until this much chance is left in it. A state with far less is dropped on the way. */
@@ -29,15 +29,18 @@ export class Chain<State, Result> {
   /** How it ends, once it has been followed. */
   endings(): Pick<Solution<Result>, "results" | "chances" | "witnesses"> {
     const { resultsReached, places, facesToResult } = this.rounds;
-    return {
-      results: resultsReached.map((place) => places.results.values[place] as Result),
-      chances: resultsReached.map((place) => this.chances[place] ?? 0),
-      witnesses: resultsReached.map((place) => facesToResult[place] as Faces),
-    };
+    const endings = { results: [] as Result[], chances: [] as number[], witnesses: [] as Faces[] };
+    for (const place of resultsReached) {
+      endings.results.push(places.results.values[place] as Result);
+      endings.chances.push(this.chances[place] as number);
+      endings.witnesses.push(facesToResult[place] as Faces);
+    }
+    return endings;
   }
 
   follow(starts: readonly Weighted<State>[]): this {
-    let [now, next] = [new Front(), new Front()];
+    let now = new Front();
+    let next = new Front();
     for (const [state, chance] of starts) now.add(this.rounds.placeOfStart(state), chance);
     let idle = 0;
     for (let pass = 1; now.places.length > 0; pass++) {
@@ -71,7 +74,7 @@ export class Chain<State, Result> {
         this.leftOut += chance;
         continue;
       }
-      const { targets, chances, stays, leftOut, meanDice } = rounds.ways[place] ?? rounds.waysFrom(place);
+      const { targets, chances, stays, leftOut, meanDice } = rounds.ways[place] ?? this.waysFrom(place);
       // Uncounted passes that lead back to their own state add up to a geometric series.
       const skipsStays = stays > 0 && !this.countsPasses;
       if (skipsStays && targets.length === 1) throw this.stuckAt(place);
@@ -82,7 +85,7 @@ export class Chain<State, Result> {
         const target = targets[way] as number;
         const moved = chance * (chances[way] as number);
         if (target < 0) {
-          resultChances[~target] = (resultChances[~target] ?? 0) + moved;
+          (resultChances[~target] as number) += moved;
           ended += moved;
         } else if (target !== place || !skipsStays) next.add(target, moved);
       }
@@ -93,12 +96,19 @@ export class Chain<State, Result> {
     return ended;
   }
 
+  private waysFrom(place: number): Ways {
+    const ways = this.rounds.waysFrom(place);
+    lengthen(this.chances, this.rounds.places.results.values.length);
+    return ways;
+  }
+
   private cutShort(front: Front, passes: number): this {
     const { rounds, chances } = this;
     for (const place of front.places) {
       const result = rounds.placeOfResultAt(place, this.loop.limit?.result(rounds.stateAt(place)) as Result);
       const chance = front.take(place);
-      chances[result] = (chances[result] ?? 0) + chance;
+      lengthen(chances, result + 1);
+      (chances[result] as number) += chance;
       addTo(this.passes, passes, chance);
     }
     return this;
@@ -116,13 +126,17 @@ function chanceOfLeaving(targets: readonly number[], chances: readonly number[],
   return chances.reduce((total, chance, way) => (targets[way] === place ? total : total + chance), 0);
 }
 
+function lengthen(chances: number[], length: number): void {
+  while (chances.length < length) chances.push(0);
+}
+
 /** The states that the loop may be in after some pass, each with its chance. */
 class Front {
   readonly places: number[] = [];
   private readonly chances: number[] = [];
 
   add(place: number, chance: number): void {
-    while (this.chances.length <= place) this.chances.push(0);
+    lengthen(this.chances, place + 1);
     if (this.chances[place] === 0) this.places.push(place);
     // A way can be too unlikely for a double to hold, but it is still possible.
     (this.chances[place] as number) += chance || Number.MIN_VALUE;

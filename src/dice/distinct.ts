@@ -1,4 +1,4 @@
-import { effort } from "./effort.js";
+import { effort, withoutEffort } from "./effort.js";
 import { notPlainData } from "./step.js";
 import { Unique } from "./unique.js";
 
@@ -79,17 +79,13 @@ function haveEqualParts(one: object, other: object): boolean {
   return unmatched === 0;
 }
 
-/** The same function, worked out once for equal values. That takes no effort, since another case may have done it. */
+/** The same function, worked out once for equal values. */
 export function cachedByValue<T, Made>(make: (value: T) => Made): (value: T) => Made {
   const values = new Distinct<T>();
   const made: Made[] = [];
   return (value) => {
     const place = values.placeOf(value);
-    if (made[place] === undefined) {
-      const { spent } = effort;
-      made[place] = make(value);
-      effort.spent = spent;
-    }
+    if (made[place] === undefined) made[place] = withoutEffort(() => make(value));
     return made[place];
   };
 }

@@ -8,7 +8,7 @@ import type { LoopFigures, Player, Weighted } from "./player.js";
 import { Replay, TAIL_REACHED } from "./replay.js";
 import { totalsOf } from "./running-total.js";
 import { type Faces, type Solution, TooLarge, type Walk, WORK } from "./solution.js";
-import { freeze, type Step } from "./step.js";
+import { freeze, type Step, type StepRoller } from "./step.js";
 
 export { type Solution, TooLarge };
 
@@ -34,9 +34,11 @@ export class Solver implements Player {
     this.twice = twice;
   }
 
-  play<T>(roller: Roller<T>, weight: number, visit: (result: T, chance: number) => void): void {
+  play<T>(roller: StepRoller<T>, weight: number, visit: (result: T, chance: number) => void): void {
     // A branch can be too unlikely for a double to hold, but it is still possible.
-    const walk = this.walk(roller, (result, chance) => visit(result, weight * chance || Number.MIN_VALUE));
+    const visitWeighted = (result: T, chance: number): void =>
+      visit(result, weight * chance || Number.MIN_VALUE);
+    const walk = roller.step ? this.readOff(roller.step, visitWeighted) : this.walk(roller, visitWeighted);
     this.meanDice += weight * walk.meanDice;
   }
 
@@ -89,6 +91,13 @@ export class Solver implements Player {
     }
     this.charged.add(step.solution);
     return step.solution;
+  }
+
+  private readOff<T>(step: Step<T>, visit: (result: T, chance: number) => void): Walk {
+    const solution = this.solve(step);
+    const { results, chances } = solution;
+    for (let place = 0; place < results.length; place++) visit(results[place] as T, chances[place] as number);
+    return solution;
   }
 
   private merge<T>(step: Step<T>, replay: Replay): Solution<T> {

@@ -96,6 +96,7 @@ export class Replay implements Dice {
 
   /** Solves a step, as a part of what is being replayed. */
   include(step: Step<unknown>): Solution<unknown> {
+    if (step.solution && this.parts.has(step.solution)) return step.solution;
     const solution = this.solve(step);
     this.parts.add(solution);
     this.height = Math.max(this.height, solution.height + 1);

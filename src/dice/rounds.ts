@@ -102,11 +102,14 @@ export class Rounds<State, Result> {
     const before = this.facesToState[place] as Faces;
     replay.restart(before);
     for (const step of steps) replay.include(step);
+    let newlyReached = 0;
     for (let way = 0; way < witnesses.length; way++) {
       const target = ways.targets[way] as number;
-      if (this.isNew(target)) this.reach(target, [before, witnesses[way] as Faces]);
+      if (!this.isNew(target)) continue;
+      this.reach(target, [before, witnesses[way] as Faces]);
+      newlyReached++;
     }
-    spend(work);
+    spend(work + newlyReached * WORK.newResult);
     return ways;
   }
 
@@ -122,6 +125,7 @@ export class Rounds<State, Result> {
       if (steps && this.waysToShare-- > 0) witnesses.push(replay.ownFaces());
       if (!this.isNew(target)) return;
       this.reach(target, replay.faces());
+      spend(WORK.newResult);
       newlyReached++;
     });
     if (!version) return ways;
@@ -187,6 +191,5 @@ export class Rounds<State, Result> {
       this.facesToResult[~target] = faces;
       this.resultsReached.push(~target);
     }
-    this.walker.spend(WORK.newResult);
   }
 }

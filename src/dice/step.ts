@@ -1,5 +1,5 @@
 import type { Dice, Roller } from "./dice.js";
-import { effort } from "./effort.js";
+import { effort, withoutEffort } from "./effort.js";
 import { shared } from "./shared.js";
 import type { Solution } from "./solution.js";
 import { Unique } from "./unique.js";
@@ -25,6 +25,9 @@ export class Step<T> extends Unique {
     throw new Error("it uses a step as a number. Roll it first, with dice.roll(step)");
   }
 }
+
+/** A roller whose results are just those of its step. The solver reads them off, and follows no branch. */
+export type StepRoller<T> = Roller<T> & { readonly step?: Step<T> };
 
 export interface StepSettings<Arguments extends unknown[]> {
   /** Its heading in `explain`. A step without one stays out of the story, though its dice are told. */
@@ -55,10 +58,8 @@ export function defineStep<Arguments extends unknown[], T>(
 
 /** A step that takes several others to make, kept under a key as they are. It counts as one to make, new or not. */
 export function keptStep<T>(key: string, make: () => Step<T>): Step<T> {
-  const spent = effort.spent;
-  const step = shared(key, make);
-  effort.spent = spent + 40;
-  return step;
+  effort.spent += 40;
+  return shared(key, () => withoutEffort(make));
 }
 
 /** Equal for equal values, so that steps are shared. */

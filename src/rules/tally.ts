@@ -16,7 +16,7 @@ export interface Tally {
 }
 
 export function emptyTally(): Tally {
-  return { endings: ENDINGS.map(() => 0), damage: new Map(), measures: new Map() };
+  return { endings: Array<number>(ENDINGS.length).fill(0), damage: new Map(), measures: new Map() };
 }
 
 export function addAttempt(tally: Tally, attempt: Attempt, weight: number): void {

@@ -14,7 +14,7 @@ import { sharedCall } from "./shared-calls.js";
 
 /** Something that is made from a part of a text, and serves every case that agrees on that part's needs. */
 export interface Part<Made> {
-  needs(): Needs;
+  readonly needs: Needs;
   make(scene: TextCase): Made;
 }
 
@@ -59,7 +59,7 @@ export class TextCase {
     const known = this.parts.get(part) as Made | undefined;
     if (known) return known;
     const made = shared(part, newByReads<Made>).get(this, (reads) => {
-      const { inputs, procedures } = part.needs();
+      const { inputs, procedures } = part.needs;
       for (const place of inputs) reads.set(`input ${place}`, (one) => comparable(one.inputs[place]));
       for (const place of procedures) reads.set(`procedure ${place}`, (one) => one.calls[place]);
       return part.make(this);

@@ -210,7 +210,7 @@ export function stepsFor<Given, Result>(
   stepOf: (given: Given, scene: TextCase) => Step<Result>,
 ): Steps<Given, Result> {
   return {
-    needs: () => needsOf(nodes),
+    needs: needsOf(nodes),
     make: (scene) =>
       cachedByValue((given) => {
         countAsShared(1);

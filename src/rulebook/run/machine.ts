@@ -33,8 +33,7 @@ interface Ready {
 /** What playing a routine as a loop takes, whatever the case. Each list has an item for each place. */
 interface Plan {
   readonly live: readonly number[][];
-  /** Each gives the same object to the cases that play the same round from there. */
-  readonly rounds: readonly Part<object>[];
+  readonly rounds: Part<object>[];
   /** For its calls, by their arguments. */
   readonly steps: Steps<readonly Value[], Returned>;
 }
@@ -74,7 +73,7 @@ export function stepOf<Result>(
   scene: TextCase,
   finish: (returned: Returned) => Result,
 ): Step<Result> {
-  const { live, rounds } = planOf(routine);
+  const { live } = planOf(routine);
   const stateAt = (place: number, { measures, slots }: Pick<Run, "measures" | "slots">): State => {
     const state: [number, Measures | undefined, ...Value[]] = [place, measures];
     const kept = live[place] as number[];
@@ -91,9 +90,9 @@ export function stepOf<Result>(
       return typeof stop === "number" ? stateAt(stop, run) : done(finish(stop));
     },
     endless: ([place]) => endless(routine, routine.instructions[place]),
-    kin: { family: routine, versionAt: (state) => scene.part(rounds[state[0]] as Part<object>) },
+    kin: { family: routine, versionAt: (state) => scene.part(roundAt(routine, state[0])) },
   };
-  // Dice that merge no states need none, and so check which names a state keeps. A `while` is left to the loop's limit.
+  // The die-by-die check then owes nothing to the names that states keep. A `while` needs the loop's limit on passes.
   const straight = (dice: Dice): Result => {
     startCountingLines();
     return finish(runStraight(routine, args, dice, scene));
@@ -108,16 +107,20 @@ function planOf(routine: Routine): Plan {
   const { instructions } = routine;
   const plan: Plan = {
     live: liveSlotsOf(instructions),
-    rounds: Array.from({ length: instructions.length + 1 }, (_, place) => ({
-      needs: () => needsOf(nodesIn(linesOfRound(routine, place))),
-      make: () => ({}),
-    })),
+    rounds: [],
     steps: stepsFor(nodesIn(instructions), (args, scene) =>
       stepOf(routine, args, scene, (returned) => returned),
     ),
   };
   plans.set(routine, plan);
   return plan;
+}
+
+/** It gives the same object to the cases that play the same round from this place. */
+function roundAt(routine: Routine, place: number): Part<object> {
+  const { rounds } = planOf(routine);
+  rounds[place] ??= { needs: needsOf(nodesIn(linesOfRound(routine, place))), make: () => ({}) };
+  return rounds[place];
 }
 
 /** The lines that `runFrom` may run from this place, before it pauses. */

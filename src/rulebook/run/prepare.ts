@@ -1,5 +1,6 @@
 /** A checked rule and one case → the attempt, as a plain function of the dice. */
 import type { Roller } from "../../dice/dice.js";
+import type { StepRoller } from "../../dice/step.js";
 import { type Attempt, measured } from "../../rules/attempt.js";
 import { type NotApplicable, notApplicable } from "../../rules/rule.js";
 import { MOST_EFFORT_TO_PREPARE } from "../limits.js";
@@ -10,7 +11,7 @@ import type { Returned } from "./evaluate.js";
 import { runStraight, startCountingLines, stepOf, withinEffort } from "./machine.js";
 import { NO_DICE, survey } from "./survey.js";
 
-export function prepareText(program: Program, scene: TextCase): Roller<Attempt> | NotApplicable {
+export function prepareText(program: Program, scene: TextCase): StepRoller<Attempt> | NotApplicable {
   const { attempt } = program;
   try {
     const { reason } = scene.makeReady(program, () => obstacleIn(program, scene));
@@ -19,13 +20,14 @@ export function prepareText(program: Program, scene: TextCase): Roller<Attempt> 
     if (thrown instanceof NoMeaning) return notApplicable(thrown.message);
     throw thrown;
   }
-  const whole = stepOf(attempt, [], scene, withItsMeasures);
-  return (dice) => {
-    if (!dice.tell) return dice.roll(whole);
+  const step = stepOf(attempt, [], scene, withItsMeasures);
+  const roller: Roller<Attempt> = (dice) => {
+    if (!dice.tell) return dice.roll(step);
     // `explain` has no states to merge, and needs every name for its remarks.
     startCountingLines();
     return withItsMeasures(runStraight(attempt, [], dice, scene));
   };
+  return Object.assign(roller, { step });
 }
 
 function obstacleIn({ attempt, obstacle }: Program, scene: TextCase): Partial<NotApplicable> {

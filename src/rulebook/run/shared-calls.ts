@@ -1,4 +1,5 @@
 /** Prepares a procedure once for all the cases that agree on the fields and options that it reads. */
+import { withoutEffort } from "../../dice/effort.js";
 import { shared } from "../../dice/shared.js";
 import type { ProcedureCall } from "../../rules/procedure.js";
 import { ifGiven, type NotApplicable } from "../../rules/rule.js";
@@ -47,7 +48,7 @@ function prepareWatched({ procedure }: ProcedureUse, given: Given, reads: Reads<
     reads.delete(`value ${path.join(".")}`);
     reads.set(name, readOf(LOOKS[look], path, key as string));
   }) as Given;
-  const prepared = procedure.prepare(setup, options as never);
+  const prepared = withoutEffort(() => procedure.prepare(setup, options as never));
   isPrepared = true;
   return prepared;
 }
