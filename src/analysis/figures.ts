@@ -1,6 +1,6 @@
 /** A tally → the figures that we publish. */
 
-import { sumSimple, weightedMean, weightedQuantile, weightedVariance } from "simple-statistics";
+import { sumSimple, weightedMean, weightedVariance } from "simple-statistics";
 import { recordOf } from "../collections.js";
 import type { Histogram } from "../dice/player.js";
 import { ALARMS, type Alarm, ENDINGS, type Ending } from "../rules/attempt.js";
@@ -13,6 +13,7 @@ import {
 } from "../rules/fight-tally.js";
 import { countsTowards, RATES, type Rate } from "../rules/rates.js";
 import type { Measure, NotApplicable } from "../rules/rule.js";
+import type { Tally } from "../rules/tally.js";
 import type { Answer } from "../simulation/simulator.js";
 import { type Estimate, intervalOfMean, proportion } from "./interval.js";
 
@@ -63,6 +64,10 @@ export interface Figures {
 
 type Tallied = Exclude<Answer, { method: "not applicable" }>;
 
+/** For each rate and each alarm, whether each ending counts towards it. */
+const COUNTS_AS_RATE = recordOf(RATES, (rate) => ENDINGS.map((ending) => countsTowards(rate, ending)));
+const COUNTS_AS_ALARM = recordOf(ALARMS, (alarm) => ENDINGS.map((ending) => ending.alarm === alarm));
+
 export function figuresOf(
   answer: Tallied,
   measures: Readonly<Record<string, Measure>>,
@@ -72,38 +77,22 @@ export function figuresOf(
   const sampled = answer.method === "sampled";
   const seen = ENDINGS.filter(({ index }) => (tally.endings[index] as number) > 0);
   const unnoticed = seen.filter(({ outcome }) => outcome !== "spotted");
+  const sharesOf = <Key extends string>(
+    keys: readonly Key[],
+    counts: Record<Key, boolean[]>,
+    among: Ending[],
+  ) => recordOf(keys, (key) => shareOf(counts[key], among, tally.endings, sampled));
 
-  const shareOf = (among: readonly Ending[], counts: (ending: Ending) => boolean): Estimate => {
-    let part = 0;
-    let rest = 0;
-    for (const ending of among) {
-      if (counts(ending)) part += tally.endings[ending.index] as number;
-      else rest += tally.endings[ending.index] as number;
-    }
-    return sampled ? proportion(part, part + rest) : exactShare(part, rest);
-  };
-  const ratesAmong = (among: readonly Ending[]): Rates =>
-    recordOf(RATES, (rate) => shareOf(among, (ending) => countsTowards(rate, ending)));
-
-  const all = sumSimple(tally.endings);
-  // In the rule's own order, and never in the order that the workers met them.
-  const measured = [...new Set([...Object.keys(measures), ...[...tally.measures.keys()].sort()])];
   return {
     applicable: true,
     method: answer.method,
     ...(sampled && { trials: answer.trials, seed: answer.seed }),
-    rates: ratesAmong(seen),
-    ...(hasOneApproach && unnoticed.length > 0 && { givenUnnoticed: ratesAmong(unnoticed) }),
-    alarms: recordOf(ALARMS, (alarm) => shareOf(seen, (ending) => ending.alarm === alarm)),
+    rates: sharesOf(RATES, COUNTS_AS_RATE, seen),
+    ...(hasOneApproach &&
+      unnoticed.length > 0 && { givenUnnoticed: sharesOf(RATES, COUNTS_AS_RATE, unnoticed) }),
+    alarms: sharesOf(ALARMS, COUNTS_AS_ALARM, seen),
     damage: distributionOf(tally.damage, sampled),
-    measures: recordOf(
-      measured.filter((name) => tally.measures.has(name)),
-      (name) => {
-        const histogram = tally.measures.get(name) as Histogram;
-        const share = cleared(sumSimple([...histogram.values()]) / all);
-        return { label: name, ...measures[name], share, ...distributionOf(histogram, sampled) };
-      },
-    ),
+    measures: tally.measures.size > 0 ? measuresOf(tally, measures, sampled) : {},
     ...(!sampled && { diceRolled: cleared(answer.meanDice) }),
     ...(tally.noFight && { fight: { reason: tally.noFight } }),
     ...(tally.fight &&
@@ -113,12 +102,45 @@ export function figuresOf(
   };
 }
 
+function shareOf(
+  counts: readonly boolean[],
+  among: readonly Ending[],
+  weights: readonly number[],
+  sampled: boolean,
+): Estimate {
+  let part = 0;
+  let rest = 0;
+  for (let at = 0; at < among.length; at++) {
+    const { index } = among[at] as Ending;
+    if (counts[index]) part += weights[index] as number;
+    else rest += weights[index] as number;
+  }
+  return estimateOf(part, rest, sampled);
+}
+
+function measuresOf(
+  tally: Tally,
+  declared: Readonly<Record<string, Measure>>,
+  sampled: boolean,
+): Figures["measures"] {
+  const all = sumSimple(tally.endings);
+  // In the rule's own order, and never in the order that the workers met them.
+  const names = new Set([...Object.keys(declared), ...[...tally.measures.keys()].sort()]);
+  return recordOf(
+    [...names].filter((name) => tally.measures.has(name)),
+    (name) => {
+      const histogram = tally.measures.get(name) as Histogram;
+      const share = cleared(sumSimple([...histogram.values()]) / all);
+      return { label: name, ...declared[name], share, ...distributionOf(histogram, sampled) };
+    },
+  );
+}
+
 function fightFiguresOf(tally: FightTally, sampled: boolean): FightFigures {
   return {
-    rates: recordOf(FIGHT_RATES, (rate) => {
-      const [part, rest] = [tally[rate].get(1) ?? 0, tally[rate].get(0) ?? 0];
-      return sampled ? proportion(part, part + rest) : exactShare(part, rest);
-    }),
+    rates: recordOf(FIGHT_RATES, (rate) =>
+      estimateOf(tally[rate].get(1) ?? 0, tally[rate].get(0) ?? 0, sampled),
+    ),
     ...recordOf(FIGHT_MEANS, (mean) => distributionOf(tally[mean], sampled)),
   };
 }
@@ -136,8 +158,9 @@ function cleared(value: number): number {
 
 const NEARLY_CERTAIN = 0.999999999999;
 
-/** 1 only where nothing else can happen. */
-function exactShare(part: number, rest: number): Estimate {
+/** An exact share is 1 only where nothing else can happen. */
+function estimateOf(part: number, rest: number, sampled: boolean): Estimate {
+  if (sampled) return proportion(part, part + rest);
   const p = rest === 0 ? 1 : Math.min(NEARLY_CERTAIN, cleared(part / (part + rest)));
   return { p, low: p, high: p };
 }
@@ -150,15 +173,29 @@ function distributionOf(histogram: Histogram, sampled: boolean): Distribution {
   const deviation = values.length > 1 ? Math.sqrt(weightedVariance(values, weights)) : 0;
   const spread = { mean, deviation, lowest: values[0] as number, highest: values.at(-1) as number };
   const { low, high } = sampled ? intervalOfMean(spread, total) : { low: mean, high: mean };
-  // Just under each level, so that rounding cannot push a quantile that lies exactly on it to the next value.
-  const levels = [0.05, 0.25, 0.5, 0.75, 0.95].map((level) => level - 1e-12);
-  const [p5 = 0, p25 = 0, median = 0, p75 = 0, p95 = 0] = weightedQuantile(values, weights, levels);
   return {
     mean: cleared(mean),
     low: cleared(low),
     high: cleared(high),
     deviation: cleared(deviation),
-    quantiles: { p5, p25, median, p75, p95 },
+    quantiles: quantilesOf(values, weights, total),
     distribution: values.map((value, index) => [value, cleared((weights[index] as number) / total)]),
   };
+}
+
+/** The values are in order already, so one pass finds all five. */
+function quantilesOf(
+  values: readonly number[],
+  weights: readonly number[],
+  total: number,
+): Distribution["quantiles"] {
+  let place = 0;
+  let reached = weights[0] as number;
+  const next = (level: number): number => {
+    // Just under the level, so that rounding cannot push a quantile that lies exactly on it to the next value.
+    while (reached < (level - 1e-12) * total && place < values.length - 1)
+      reached += weights[++place] as number;
+    return values[place] as number;
+  };
+  return { p5: next(0.05), p25: next(0.25), median: next(0.5), p75: next(0.75), p95: next(0.95) };
 }

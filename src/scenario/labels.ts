@@ -46,7 +46,7 @@ const known = new WeakMap<Sweep, Map<Shown, string>>();
 
 /** What to call a value of a sweep. */
 function nameInSweep(game: Game, sweep: Sweep, value: Shown): Shown {
-  if (typeof value !== "string" || !/^[[{]/.test(value)) return value;
+  if (!hasBrackets(value)) return value;
   const values = (): Shown[] => sweep.changes.map(({ shown }) => shown);
   const labels = known.get(sweep) ?? labelsAmong(game, sweep.path, values());
   known.set(sweep, labels);
@@ -64,14 +64,19 @@ export function nameOfValue({ game, sweeps }: Swept, path: string, value: Shown)
 
 /** The labels of a point's values, where it has any that need one. */
 export function labelsAt(scenario: Swept, at: Point): Point | undefined {
+  if (!Object.values(at).some(hasBrackets)) return undefined;
   const labels = Object.entries(at)
     .map(([path, value]) => [path, nameOfValue(scenario, path, value)] as const)
     .filter(([path, name]) => name !== at[path]);
   return labels.length > 0 ? Object.fromEntries(labels) : undefined;
 }
 
+function hasBrackets(value: Shown): value is string {
+  return typeof value === "string" && /^[[{]/.test(value);
+}
+
 function isWrittenOut(field: Field, value: Shown): boolean {
-  if (typeof value !== "string" || !/^[[{]/.test(value)) return false;
+  if (!hasBrackets(value)) return false;
   return field.kind === "crowd" || (field.kind === "group" && !Object.hasOwn(field.presets ?? {}, value));
 }
 
