@@ -16,8 +16,3 @@ export function collectingEvery(calls: number): () => void {
     collect?.();
   };
 }
-
-/** A heap may grow to four times what is in use. This is for the whole process, so not for the library. */
-export function collectGarbageSooner(): void {
-  setFlagsFromString("--heap-growing-percent=20");
-}

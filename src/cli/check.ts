@@ -1,11 +1,11 @@
 import { check } from "../api/check.js";
-import { collectGarbageSooner } from "../collect-garbage.js";
 import { patchNotes } from "../present/pages/patch-notes.js";
 import { toMarkdown } from "../present/render/markdown.js";
 import { toTerminal } from "../present/render/terminal.js";
 import { parseNumber } from "../schema/numbers.js";
 import { print, tell, terminalWidth } from "./output.js";
 import { type Flags, settingsFrom } from "./settings.js";
+import { collectGarbageSooner } from "./v8-settings.js";
 
 interface CheckFlags extends Flags {
   readonly baseline?: string;

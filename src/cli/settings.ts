@@ -1,14 +1,13 @@
 /** The command line's flags → the library's settings. */
 
-import { MANY_CASES } from "../api/session.js";
 import { type CountSetting, countProblem, type Settings } from "../api/settings.js";
-import { collectGarbageSooner } from "../collect-garbage.js";
 import { recordOf } from "../collections.js";
 import { InputError } from "../faults.js";
 import { parseCount } from "../schema/numbers.js";
 import { quoted } from "../words.js";
 import { tell } from "./output.js";
 import { progressBar } from "./progress-bar.js";
+import { suitV8To } from "./v8-settings.js";
 
 export type Flags = Partial<Record<CountSetting, string>> &
   Pick<Settings, "exact" | "set" | "sweep" | "rules">;
@@ -24,7 +23,7 @@ export function settingsFrom(flags: Flags): Settings {
     ...countsFrom(flags),
     onNote: (note) => tell(`Note: ${note}`),
     onProgress(progress) {
-      if (progress.unit === "cases" && progress.total > MANY_CASES) collectGarbageSooner();
+      suitV8To(progress);
       draw?.(progress);
     },
   };

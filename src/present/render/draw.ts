@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { Piscina } from "piscina";
 import { messageOf, RunError } from "../../faults.js";
 import { packagePath } from "../../package-path.js";
@@ -47,15 +46,12 @@ export async function drawAll(
     onProgress?.({ done: ++done, total: distinct.length, unit: "charts" });
     return [chart, pictures];
   };
-  // Vega runs a great deal of code a few times each. Optimising it costs a third of the work, and saves none.
-  setFlagsFromString("--no-opt");
   try {
     const gallery = new Map(await Promise.all(distinct.map(draw)));
     for (const note of fontNotes(gallery)) onNote?.(note);
     return gallery;
   } finally {
     await pool.destroy();
-    setFlagsFromString("--opt");
   }
 }
 
