@@ -1,4 +1,5 @@
 /** The build's second half, after `tsc`: the bundles, the small font, and the licence of each package in them. */
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -9,6 +10,7 @@ import { groupBy } from "../dist/collections.js";
 import { SMALL_FONT, SMALL_FONT_LETTERS, WHOLE_FONT } from "../dist/present/render/fonts.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const MAIN = "dist/cli/main.js";
 const LICENCES = "dist/bundles/licences.txt";
 const NODE_LICENCES = "dist/bundles/node-licences.txt";
 const NOTICE = `// The licences of other people's code in this file are in ${NODE_LICENCES}.`;
@@ -20,19 +22,6 @@ const COMMON = {
   legalComments: "none",
   metafile: true,
   logLevel: "warning",
-};
-const FOR_NODE = {
-  ...COMMON,
-  platform: "node",
-  format: "esm",
-  banner: {
-    js: [
-      NOTICE,
-      // Packages written as CommonJS call `require`, which a module lacks.
-      'import { createRequire as requireFrom } from "node:module";',
-      "const require = requireFrom(import.meta.url);",
-    ].join("\n"),
-  },
 };
 
 /** A browser reads no files, so there `rule-texts.ts` holds the texts themselves. */
@@ -83,6 +72,24 @@ function languageReference() {
   return new Marked({ renderer }).parse(section.slice("Reference".length));
 }
 
+const FOR_NODE = {
+  ...COMMON,
+  platform: "node",
+  format: "esm",
+  // These load files of their own at run time. Vega asks for `canvas`, and does without it.
+  external: ["esbuild", "piscina", "@resvg/resvg-js", "canvas"],
+  plugins: [withoutUnusedCharts, withTwisterApart],
+  banner: {
+    js: [
+      NOTICE,
+      // Packages written as CommonJS call `require`, which a module lacks.
+      'import { createRequire as requireFrom } from "node:module";',
+      "const require = requireFrom(import.meta.url);",
+    ].join("\n"),
+  },
+};
+const AS_COMMONJS = { format: "cjs", banner: { js: `"use strict";\n${NOTICE}` } };
+
 // Only their bundles are ever run.
 for (const folder of ["dist/cli", "dist/playground"])
   rmSync(join(ROOT, folder), { recursive: true, force: true });
@@ -105,30 +112,35 @@ const [playground, ...forNode] = await Promise.all([
   // Loading hundreds of small files takes longer than most commands' work, and each thread would do it again.
   build({
     ...FOR_NODE,
-    entryPoints: ["src/cli/main.ts", "src/simulation/worker.ts", "src/present/render/draw-worker.ts"],
+    entryPoints: ["src/simulation/worker.ts", "src/present/render/draw-worker.ts"],
     outbase: "src",
     outdir: "dist",
-    splitting: true,
-    chunkNames: "bundles/chunks/[name]-[hash]",
-    // These load files of their own at run time. Vega asks for `canvas`, and does without it.
-    external: ["esbuild", "piscina", "@resvg/resvg-js", "canvas"],
-    plugins: [withoutUnusedCharts, withTwisterApart],
   }),
-  // The library stays as `tsc` wrote it, but for the generator, which is some 300 files.
   build({
     ...FOR_NODE,
-    entryPoints: ["src/dice/generator.ts"],
-    outfile: "dist/dice/generator.js",
-    plugins: [withTwisterApart],
+    ...AS_COMMONJS,
+    entryPoints: ["src/cli/main.ts"],
+    outfile: "dist/bundles/cli.cjs",
+    minifyWhitespace: true,
+    // `launch.ts` gives it `require` and its own path, and no `import()`.
+    define: { "import.meta.url": "bundlePath" },
+    supported: { "dynamic-import": false },
   }),
+  build({ ...FOR_NODE, format: "cjs", banner: {}, entryPoints: ["src/cli/launch.ts"], outfile: MAIN }),
+  // The library stays as `tsc` wrote it, but for the generator, which is some 300 files.
+  build({ ...FOR_NODE, entryPoints: ["src/dice/generator.ts"], outfile: "dist/dice/generator.js" }),
   build({
-    ...COMMON,
-    platform: "node",
+    ...FOR_NODE,
+    ...AS_COMMONJS,
+    plugins: [],
     entryPoints: [TWISTER],
     outfile: "dist/bundles/twister.cjs",
-    banner: { js: NOTICE },
   }),
 ]);
+
+// It starts sooner so than as a module.
+writeFileSync(join(ROOT, "dist/cli/package.json"), '{ "type": "commonjs" }\n');
+keepCompiledCode();
 
 for (const [place, file] of WHOLE_FONT.entries()) {
   const options = { targetFormat: "sfnt", noHinting: true };
@@ -140,6 +152,15 @@ writeFileSync(
   join(ROOT, NODE_LICENCES),
   licencesOf([...forNode.flatMap(inputsOf), "node_modules/dejavu-fonts-ttf"]),
 );
+
+/** V8 compiles a function when it is first called, so its code is taken after a typical command. */
+function keepCompiledCode() {
+  const keepAtExit = `const { script, COMPILED } = require("./${MAIN}");
+    process.on("exit", () => fs.writeFileSync(COMPILED, script.createCachedData()));`;
+  spawnSync(process.execPath, ["--eval", keepAtExit, "run", "ql3-dagger-vs-sentry", "--exact"], {
+    cwd: ROOT,
+  });
+}
 
 function inputsOf({ metafile }) {
   return Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));

@@ -9,7 +9,7 @@ const LOADS =
 test("the dependencies are just the packages that the build loads at run time", () => {
   const { dependencies } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
   const loaded = readdirSync(packagePath("dist"), { recursive: true, encoding: "utf8" })
-    .filter((file) => /\.(js|d\.ts)$/.test(file) && !/^bundles.(page|worker)\.js$/.test(file))
+    .filter((file) => /\.(c?js|d\.ts)$/.test(file) && !/^bundles.(page|worker)\.js$/.test(file))
     .flatMap((file) => [...readFileSync(packagePath(`dist/${file}`), "utf8").matchAll(LOADS)])
     .map(([, name]) => name);
   // Vega asks for `canvas`, and does without it.

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 /** Runs the command line, and turns every way that it can end into one message and an exit status. */
 import { CommanderError } from "commander";
 import { InputError, messageOf, RunError } from "../faults.js";
@@ -30,4 +29,4 @@ process.on("uncaughtException", fail);
 // A failed write is reported to its own callback.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
-await program.parseAsync().catch(fail);
+program.parseAsync().catch(fail);
