@@ -146,7 +146,7 @@ const attacker = group(
       min: 0,
       max: 3,
       default: 0,
-      help: "Each level used trades 2 points of attack for 2 of damage, with a dagger or a fencing weapon.",
+      help: "Each level trades 2 attack for 2 damage, with daggers or fencing weapons.",
       alsoCalled: ["Präziser Stich"],
       readPrinted: readLevel,
     }),

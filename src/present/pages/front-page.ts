@@ -31,8 +31,7 @@ export const MOST_TOPICS = 5;
 const MOST_SCENARIOS_LISTED = 6;
 const MOST_CLAIMS_OF_A_SCENARIO = 2;
 const MOST_RULES_DESCRIBED = 8;
-const WHOLE_REPORT =
-  "This is the front page. The whole report, which sneakbench writes beside it, has a page for each scenario, and gives the method and its limits.";
+const WHOLE_REPORT = "The whole report has a page for each scenario, and the method.";
 
 /** One part of the front page: a question or, where none is asked, a scenario. */
 export interface Topic {
@@ -111,7 +110,7 @@ export function frontPage(sections: readonly Section[], topics: readonly Topic[]
   const anchorOf = (index: number): string => `answer-${index + 1}`;
   const contents = [
     ...topics.map(({ title }, index) => [{ link: title, to: `#${anchorOf(index)}` }]),
-    [{ link: "The rules, and the rest of the report", to: "#rules" }],
+    [{ link: "The rules, and the rest", to: "#rules" }],
   ];
   return [
     heading(1, FRONT_TITLE),
