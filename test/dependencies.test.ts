@@ -4,7 +4,7 @@ import { packagePath } from "../src/package-path.js";
 
 /** An import, or a call of what `createRequire` gives. */
 const LOADS =
-  /(?:^(?:import|export) [^;]*?from |\bimport\(|createRequire\d*\([^)]*\)(?:\.resolve)?\(\s*)["`]((?:@[\w-]+\/)?\w[\w-]*)["/]/gm;
+  /(?:^(?:import|export) [^;]*?from |\bimport\(|createRequire\d*\)?\([^)]*\)(?:\.resolve)?\(\s*)["`]((?:@[\w-]+\/)?\w[\w-]*)["/]/gm;
 
 test("the dependencies are just the packages that the build loads at run time", () => {
   const { dependencies } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));

@@ -10,7 +10,7 @@ export function readAmount(field: Field, raw: unknown): number | undefined {
   if (field.kind !== "number") return parseNumber(raw);
   if (field.max === 1) return parseShare(raw);
   // `1m` is a metre or a minute, and `1g` a gold piece: only a count of attempts runs into millions.
-  if (/^[^1-9]*[1-9].*[mbg]$/i.test(String(raw).trim())) return undefined;
+  if (typeof raw === "string" && /^[^1-9]*[1-9].*[mbg]$/i.test(raw.trim())) return undefined;
   return (field.percent ? parsePercentage(raw) : undefined) ?? (field.whole ? parseCount : parseNumber)(raw);
 }
 
