@@ -39,6 +39,8 @@ export class Paths {
   readonly lastWalk = { rounds: 1, leafBefore: -1 };
   /** A node is where its table's cells start, then for each result the next node, `~leaf` or UNKNOWN. */
   private nodes = new Int32Array(1024);
+  /** Beside each next node, where its cells start. A walk can then fetch both at once, and not one after the other. */
+  private nextCells = new Int32Array(1024);
   private nodeWords = 1;
   /** For each leaf, the node that it leads on to, or UNKNOWN. */
   private onward = new Int32Array(1024);
@@ -128,21 +130,24 @@ export class Paths {
    * processor is slow at a branch that it guessed wrongly, so masks take the place of that branch.
    */
   walkMany(from: number, draws: Draws, most: number, counts: Int32Array): number {
-    const { nodes, cells } = this;
+    const { nodes, nextCells, cells } = this;
+    const firstCells = nodes[from] as number;
     const { buffer } = draws;
     const last = buffer.length - MOST_DRAWS_A_ROLL;
     let used = draws.used | 0;
     let usedByWholeWalks = used;
     let node = from | 0;
     let left = most | 0;
-    let way = cells[(nodes[node] as number) + (buffer[used] as number)] as number;
+    let way = cells[firstCells + (buffer[used] as number)] as number;
     while (left > 0 && used < last) {
       if (way < 0) {
         way = this.settle(node, draws, used + 1) | 0;
         used = (draws.used - 1) | 0;
       }
       do {
-        const next = nodes[node + 1 + way] as number;
+        const word = (node + 1 + way) | 0;
+        const next = nodes[word] as number;
+        const ownCells = nextCells[word] as number;
         if (next === UNKNOWN) {
           used = last;
           break;
@@ -153,7 +158,7 @@ export class Paths {
         node = next ^ ((next ^ from) & ended);
         used = (used + 1) | 0;
         usedByWholeWalks ^= (usedByWholeWalks ^ used) & ended;
-        way = cells[((nodes[node] as number) + (buffer[used] as number)) | 0] as number;
+        way = cells[((ownCells | (firstCells & ended)) + (buffer[used] as number)) | 0] as number;
       } while (way >= 0 && left > 0 && used < last);
     }
     draws.used = usedByWholeWalks;
@@ -176,6 +181,7 @@ export class Paths {
     const result = this.tableAt(this.nodes[node] as number).results[way];
     const next = this.nodeAt(after(this.positions.get(node) as Position, result));
     this.nodes[node + 1 + way] = next;
+    if (next > 0) this.nextCells[node + 1 + way] = this.nodes[next] as number;
     return next;
   }
 
@@ -216,8 +222,10 @@ export class Paths {
     }
     const node = this.nodeWords;
     this.nodeWords += 1 + table.results.length;
-    if (this.nodeWords > this.nodes.length)
+    if (this.nodeWords > this.nodes.length) {
       this.nodes = copied(this.nodes, new Int32Array(2 * this.nodeWords));
+      this.nextCells = copied(this.nextCells, new Int32Array(2 * this.nodeWords));
+    }
     this.nodes[node] = this.cellsAt.get(table) as number;
     this.positions.set(node, position);
     return node;
