@@ -80,8 +80,14 @@ export function leadLines(
       layer: [
         {
           transform: ofLines,
-          mark: { type: "area", opacity: PALE, invalid },
+          mark: { type: "area", opacity: PALE / 2, invalid },
           encoding: { ...ofARule, y: { ...y("low"), stack: null }, y2: { field: "high" } },
+        },
+        // Where two ranges overlap, only their edges tell them apart.
+        {
+          transform: ofLines,
+          mark: { type: "line", strokeWidth: 1, invalid },
+          encoding: { ...ofARule, y: y("high") },
         },
         ...markLayers(scale, "y", y),
         {
@@ -120,11 +126,10 @@ function endLabels(
 ): EndLabel[] {
   const wanted = [...groupBy(rows, ({ ruleOrder }) => ruleOrder).values()]
     .map((line): EndLabel => {
-      const { panel, panelOrder, colour, rule, label, low, high } = line.reduce((a, b) =>
+      const { panel, panelOrder, colour, rule, label, low } = line.reduce((a, b) =>
         b.value > a.value ? b : a,
       );
-      const middle = low === null || high === null ? least : (low + high) / 2;
-      const top = (height * (most - middle)) / (most - least) - LINE_HEIGHT / 2;
+      const top = (height * (most - (low ?? least))) / (most - least) - LINE_HEIGHT / 2;
       return { panel, panelOrder, colour, lines: [label, ...wrapped(rule)], top };
     })
     .sort((a, b) => a.top - b.top);
