@@ -108,7 +108,8 @@ test("a figure that just misses its band is not rounded onto it", async () => {
 
 test.each([
   [[1, 5, 15], "1, 5 and 15"],
-  [[30, 20, 21, 22], "20 to 22 and 30"],
+  [[30, 20, 21, 22, 23], "20 to 23 and 30"],
+  [[5, 6, 7, 9], "5, 6, 7 and 9"],
   [[0, 2, 4, 6, 8], "0 to 8 in steps of 2"],
   [["club", "axe"], "club and axe"],
 ])("the values %j are said as %s, which takes in none that was not tried", (values, words) => {

@@ -13,7 +13,7 @@ export const approachOptions = {
     {
       either: "either surprise or Move Silently gets the attacker close",
       "move-silently": "an attacker who has Move Silently must rely on it",
-      surprise: "only surprise gets the attacker close",
+      surprise: "getting close takes surprise and not Move Silently",
     },
   ),
 };

@@ -20,9 +20,9 @@ export function fightBlocks(
   show = (figures: Table): Block[] => [table(figures)],
 ): Block[] {
   // Asked first, since labelling copies every result.
-  if (fightNotes(study.results).length === 0) return [];
+  if (fightNotes(study.results, study.scenario).length === 0) return [];
   const results = labelled(study.scenario, study.results);
-  const notes = fightNotes(results);
+  const notes = fightNotes(results, study.scenario);
   const contenders = contendersIn(results);
   return [
     heading(level, "The fight"),

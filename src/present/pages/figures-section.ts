@@ -5,7 +5,7 @@ import { wasSampled } from "../../analysis/results.js";
 import { commandLine } from "../../command-line.js";
 import { bundledNameOf } from "../../scenario/text/files.js";
 import { counted } from "../../words.js";
-import { tableNotes } from "../words/method.js";
+import { notApplicableNotes, tableNotes } from "../words/method.js";
 import { labelled } from "../words/names.js";
 import { aside, type Block, code, heading, paragraph, table, webOnly } from "./blocks.js";
 import { fightBlocks } from "./fight.js";
@@ -27,7 +27,9 @@ export function figureBlocks(findings: Findings): Block[] {
       ...ruleTables(labelled(scenario, here)),
     ]),
     ...(close.length === 0 ? everyCase(findings) : []),
-    ...tableNotes(labelled(scenario, results)).map((note) => aside(note)),
+    ...[...notApplicableNotes(labelled(scenario, results), scenario), ...tableNotes(results)].map((note) =>
+      aside(note),
+    ),
     ...(quotesSolver
       ? [aside("The sentences and charts give the solver's exact figures, wherever it has them.")]
       : []),

@@ -5,6 +5,7 @@ import { questionsIn } from "../../analysis/questions.js";
 import { listed } from "../../words.js";
 import { outcomeWords, readingWords } from "../words/answers.js";
 import { caveatsOf, labelOf, nameWords } from "../words/describe.js";
+import { sneakOrFightWords } from "../words/fight.js";
 import { reachWords } from "../words/matchups.js";
 import { goalWords } from "../words/verdicts.js";
 import { answerBlocks, claimText, opinionText } from "./answers.js";
@@ -34,7 +35,7 @@ export function summaryWords({ scenario, quoted }: Findings): string[] {
   if (!hasMatchups(scenario)) return outcomeWords(quoted);
   const matchups = matchupsIn(quoted);
   return matchups.targets.length > 1
-    ? matchups.grids.map((grid) => reachWords(scenario, matchups, grid))
+    ? [...matchups.grids.map((grid) => reachWords(scenario, matchups, grid)), ...sneakOrFightWords(quoted)]
     : outcomeWords(quoted);
 }
 

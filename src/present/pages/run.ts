@@ -13,7 +13,7 @@ import { claimWords } from "../words/claim.js";
 import { comparisonWords } from "../words/comparison.js";
 import { caveatsOf, pointWords } from "../words/describe.js";
 import { MATCHUPS_TITLE } from "../words/matchups.js";
-import { judgingNotes, tableNotes } from "../words/method.js";
+import { judgingNotes, notApplicableNotes, tableNotes } from "../words/method.js";
 import { labelled, namesToType } from "../words/names.js";
 import { sceneWords, statLines } from "../words/scene.js";
 import { turningWords } from "../words/sweeps.js";
@@ -36,10 +36,11 @@ export function runBlocks(study: Study): Block[] {
     return [{ verdict: judgement.verdict }, `${proviso} ${says} ${evidence}`];
   });
   const goals = scenario.goals.map((goal) => goalWords(judge(goal, scenario, judged), scenario));
-  // The notes name only the rules that do not apply, and copies of a large grid's results would fill the memory.
-  const noted = results.flatMap((result) =>
-    result.applicable ? [result] : labelled<Result>(scenario, [result]),
+  const barred = labelled(
+    scenario,
+    results.filter(({ applicable }) => !applicable),
   );
+  const method = [...tableNotes(results), ...judgingNotes(study)].join(" ");
   const findings = [
     ...rivalriesIn(study).map(comparisonWords),
     ...figuresNamedIn(scenario).flatMap((name) => turningWords(study, name)),
@@ -60,7 +61,8 @@ export function runBlocks(study: Study): Block[] {
     ...fightBlocks(study, 2, (figures) => (hasTooManyMatchups(scenario) ? [] : [table(figures)])),
     ...(claims.length > 0 ? [heading(2, "Claims"), ...list(claims)] : []),
     ...(goals.length > 0 ? [heading(2, "Goals"), ...list(goals)] : []),
-    aside([...tableNotes(noted), ...judgingNotes(study)].join(" ")),
+    ...notApplicableNotes(barred, scenario).map((note) => aside(note)),
+    ...(method ? [aside(method)] : []),
     ...caveatsOf(scenario).map((caveat) => aside(caveat)),
     ...typingBlocks(scenario, close.length === 0 ? [csvPointer(study)] : []),
   ];

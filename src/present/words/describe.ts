@@ -132,7 +132,7 @@ export function valuesWords(values: readonly Shown[], conjunction: "and" | "or")
     else runs.push([value]);
   }
   return listed(
-    runs.flatMap((run) => (run.length > 2 ? span(run) : run.map(signed))),
+    runs.flatMap((run) => (run.length > (runs.length > 1 ? 3 : 2) ? span(run) : run.map(signed))),
     conjunction,
   );
 }

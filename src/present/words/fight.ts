@@ -6,8 +6,11 @@ import { groupBy } from "../../collections.js";
 import type { Fought } from "../../rules/duel.js";
 import type { FightRate } from "../../rules/fight-tally.js";
 import type { Game } from "../../rules/rule.js";
-import { counted, listed } from "../../words.js";
+import { pointCount } from "../../scenario/read/sweeps.js";
+import type { Scenario } from "../../scenario/types.js";
+import { counted, grouped } from "../../words.js";
 import { amount } from "./format.js";
+import { rulesAndPointsWords } from "./method.js";
 import { ruleWords } from "./names.js";
 import { roughRates, roughSpan } from "./rounding.js";
 
@@ -37,31 +40,35 @@ export function sneakOrFightWords(study: Study): string[] {
     roughSpan(fights.map(({ hitPointsLost }) => hitPointsLost.mean));
   const inFull = (fights: readonly FightFigures[]): string =>
     `wins ${won(fights)} of the time, and loses ${cost(fights)} ${hitPointsWord(scenario.game)} on average`;
+  const points = pointCount(scenario.sweeps);
   const rules = [...groupBy(results.filter(hasFights), ({ rule }) => rule)].map(([rule, own]) => ({
     name: ruleWords(scenario, rule),
     after: own.map(({ fight }) => fight),
     open: own.map(({ fight }) => fight.open),
+    where: own.length < points ? ` (in ${grouped(own.length)} of ${counted(points, "case")})` : "",
   }));
-  const [openly, ...others] = new Set(rules.map(({ open }) => inFull(open)));
+  const [openly, ...others] = new Set(
+    rules.map(({ open, where }) => `${where}, the attacker ${inFull(open)}`),
+  );
   if (others.length > 0)
     return rules.map(
-      ({ name, after, open }) =>
-        `After ${name}, the attacker ${inFull(after)}. Just attacking wins ${won(open)}, and costs ${cost(open)}.`,
+      ({ name, after, open, where }) =>
+        `After ${name}${where}, the attacker ${inFull(after)}. Just attacking wins ${won(open)}, and costs ${cost(open)}.`,
     );
   return [
-    ...(openly ? [`By just attacking, the attacker ${openly}.`] : []),
+    ...(openly ? [`By just attacking${openly}.`] : []),
     ...rules.map(
-      ({ name, after }) =>
-        `After ${name}, the attacker wins ${won(after)} of the time, and loses ${cost(after)} ${hitPointsWord(scenario.game)}.`,
+      ({ name, after, where }) =>
+        `After ${name}${where}, the attacker wins ${won(after)} of the time, and loses ${cost(after)} ${hitPointsWord(scenario.game)}.`,
     ),
   ];
 }
 
 /** How to read the fight's figures, and why some results have none. */
-export function fightNotes(results: readonly Result[]): string[] {
+export function fightNotes(results: readonly Result[], scenario: Scenario): string[] {
   const lacking = groupBy(results.filter(whyNoFight), whyNoFight);
   const reasons = [...lacking].map(
-    ([reason, own]) => `No fight, for ${listed([...new Set(own.map(({ rule }) => rule))])}: ${reason}`,
+    ([reason, own]) => `No fight, for ${rulesAndPointsWords(scenario, own)}: ${reason}`,
   );
   const key =
     "The open fight has no attempt before it. A kill or a knockout by the attempt is a win in 0 rounds. Unanswered is a win before the target attacks at all.";

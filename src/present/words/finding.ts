@@ -71,7 +71,8 @@ export function doesWords(
     rate === "takedown" && !played.hasOneTarget
       ? played.words.getsATakedown
       : FEATS[rate]((played.hasOneTarget && targetOf(criterion, scenario)) || "the target");
-  return `${feat} ${figures} of the time`;
+  // Else the target would seem to strike that often.
+  return `${feat}${rate === "unanswered" && figures ? "," : ""} ${figures} of the time`;
 }
 
 function unitOf({ of, name, label }: Mean): string {
@@ -126,8 +127,11 @@ export function endsOf(criterion: Criterion, scenario: Scenario, path: string): 
 /** "a gain of 52 points". */
 export function changeWords(judgement: Judgement): string {
   const { criterion, tests } = judgement;
-  const { figures, sizes } = proseFigures(judgement);
-  const inUnits = criterion.mean ? String : inPoints;
+  const { figures, sizes, rates, bases } = proseFigures(judgement);
+  // Each is rounded by itself, so 3% and 44% may be 42 points apart.
+  const [to = 0, from = 0, size = 0] = [rates, bases, sizes].map((shown) => Number(shown.replace("%", "")));
+  const about = Math.abs(Math.abs(to - from) - size) > 1e-9 ? "about " : "";
+  const inUnits = (shown: string): string => about + (criterion.mean ? shown : inPoints(shown));
   if (tests.every(({ figure }) => figure === 0)) return "no change";
   if (tests.every(({ figure }) => figure >= 0)) return `a gain of ${inUnits(sizes)}`;
   return tests.every(({ figure }) => figure <= 0)

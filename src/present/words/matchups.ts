@@ -34,10 +34,14 @@ export function reachWords(scenario: Scenario, { attackers, targets }: Matchups,
   const [best, worst] = [ranked[0], ranked.at(-1)];
   const rule = ruleWords(scenario, grid.rule);
   if (!best || !worst) return `${capitalised(rule)} applies to none of them.`;
-  const count = ({ atLeastHalf }: Reach): string => (atLeastHalf === 0 ? "none" : grouped(atLeastHalf));
+  const count = ({ atLeastHalf }: Reach): string =>
+    atLeastHalf === 0 ? "none" : atLeastHalf === targets.length ? "all" : grouped(atLeastHalf);
   const all = counted(targets.length, "target");
+  const last = capitalised(
+    `${ranked.length > 2 ? "at the other end, " : ""}${worst.who} manages ${count(worst)}.`,
+  );
   if (best.atLeastHalf > worst.atLeastHalf)
-    return `With ${rule}, ${best.who} takes down ${count(best)} of the ${all} at least half the time. At the other end, ${worst.who} manages ${count(worst)}.`;
+    return `With ${rule}, ${best.who} takes down ${count(best)} of the ${all} at least half the time. ${last}`;
   const everyone = ranked.length < attackers.length ? "each attacker who can use it" : "each attacker";
   const who = ranked.length > 1 ? everyone : best.who;
   const gaps =

@@ -2,7 +2,10 @@
 import { isApplicable, type Result, type Study } from "../../analysis/results.js";
 import { groupBy } from "../../collections.js";
 import { playedAmong } from "../../rules/played.js";
+import { pointCount } from "../../scenario/read/sweeps.js";
+import type { Scenario } from "../../scenario/types.js";
 import { counted, grouped, listed } from "../../words.js";
+import { pointWords } from "./describe.js";
 import { isSampled, percent } from "./format.js";
 
 /** "exact", or "2,000,000 sampled attempts each": every chart says which. */
@@ -21,18 +24,28 @@ export function outcomeNotes(results: readonly Result[]): string[] {
   return playedAmong(results).flatMap(({ words }) => words.outcomesNote ?? []);
 }
 
-/** What a reader needs beside a table: why a rule does not apply, and whether the figures are sampled or exact. */
-export function tableNotes(results: readonly Result[]): string[] {
-  const byReason = groupBy(
-    results.flatMap((result) => (result.applicable ? [] : [result])),
-    ({ reason }) => reason,
-  );
-  const notes = [...byReason].map(
-    ([reason, barred]) => `n/a, for ${listed([...new Set(barred.map(({ rule }) => rule))])}: ${reason}`,
-  );
+const MOST_POINTS_NAMED = 3;
 
+/** Of some labelled results: "Official backstab (vampire)". Their points go unsaid if they are many, or all there are. */
+export function rulesAndPointsWords(scenario: Scenario, some: readonly Result[]): string {
+  const rules = listed([...new Set(some.map(({ rule }) => rule))]);
+  const points = [...new Set(some.map(({ at }) => at))];
+  if (points.length > MOST_POINTS_NAMED || points.length === pointCount(scenario.sweeps)) return rules;
+  return `${rules} (${points.map((at) => pointWords(scenario, at)).join("; ")})`;
+}
+
+/** Why a rule does not apply, for a note under its table. The results are labelled. */
+export function notApplicableNotes(results: readonly Result[], scenario: Scenario): string[] {
+  const barred = results.flatMap((result) => (result.applicable ? [] : [result]));
+  return [...groupBy(barred, ({ reason }) => reason)].map(
+    ([reason, alike]) => `n/a, for ${rulesAndPointsWords(scenario, alike)}: ${reason}`,
+  );
+}
+
+/** What else a reader needs beside a table, such as whether its figures are sampled or exact. */
+export function tableNotes(results: readonly Result[]): string[] {
   const applicable = results.filter(isApplicable);
-  notes.push(...playedAmong(applicable).flatMap(({ words }) => words.figuresNote ?? []));
+  const notes = playedAmong(applicable).flatMap(({ words }) => words.figuresNote ?? []);
   const sampled = applicable.filter(({ method }) => method === "sampled");
   const [first] = sampled;
   if (!first)

@@ -63,7 +63,8 @@ function moveWords(trend: LabelledTrend, name: FigureName): string {
   const rate = `the ${rateWords(name)}`;
   if (largest && isJump)
     return `${rate} ${largest.after.p > largest.before.p ? "jumps" : "drops"} ${stepWords(largest, trend)}.`;
-  if (largest) return `${rate} moves by degrees. Its largest clear step is ${stepWords(largest, trend)}.`;
+  if (largest)
+    return `${rate} moves by degrees with ${label}. Its largest clear step is ${stepWords(largest, trend)}.`;
   const rates = roughRates(points.map((point) => point.rate));
   if (drifts)
     return `${rate} changes with ${label} (${rates}), but this sample is too small to show any one step.`;

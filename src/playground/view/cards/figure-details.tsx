@@ -47,7 +47,7 @@ export function FigureTable(figures: Figures): ComponentChildren {
 export function SmallPrint({ scene, results }: Figures): ComponentChildren {
   const names = results.map(({ rule }) => rule);
   const notes = [
-    ...tableNotes(results.filter(isApplicable)),
+    ...tableNotes(results),
     ...caveatsOf(scene.scenario, names),
     ...approachNotes(scene.held.entries, scene.cases),
     ...ownDefaultNotes(scene.held, scene.cases, scene.common),

@@ -1,0 +1,37 @@
+/** Where some cases have no figure, the words say which, so that a span is not taken for all of them. */
+import { expect, test } from "vitest";
+import { runBlocks } from "../../src/present/pages/run.js";
+import { toTerminal } from "../../src/present/render/terminal.js";
+import { sneakOrFightWords } from "../../src/present/words/fight.js";
+import { studyOf } from "../support.js";
+
+test("the fight's sentences say how many of the cases they cover", async () => {
+  const assassin = {
+    system: "dnd5e",
+    attacker: "rogue",
+    target: "guard",
+    rules: ["assassinate"],
+    fight: true,
+  };
+  const wordsFor = async (levels) =>
+    sneakOrFightWords(await studyOf({ ...assassin, sweep: { "attacker.level": levels } }));
+  // Assassinate comes at level 3.
+  expect(await wordsFor([1, 3, 4])).toEqual([
+    expect.stringContaining("By just attacking (in 2 of 3 cases),"),
+    expect.stringContaining("After Assassinate (in 2 of 3 cases),"),
+  ]);
+  expect((await wordsFor([3, 4])).join()).not.toContain("cases");
+});
+
+test("a reason for no figure names the target that it is about", async () => {
+  const study = await studyOf({
+    system: "old-school",
+    attacker: "thief",
+    rules: ["backstab"],
+    sweep: { target: ["orc", "troll", "vampire"] },
+    fight: true,
+  });
+  const text = toTerminal(runBlocks(study));
+  expect(text).toContain("No fight, for Official backstab (troll): The target regenerates");
+  expect(text).toContain("n/a, for Official backstab (vampire): Only magic");
+});
