@@ -12,7 +12,7 @@ rules:
 sweep:
   attacker.stealth.skill: 4..16
 claims:
-  - says: The official kill does not reward Stealth, once unnoticed.
+  - says: Stealth is wasted under the official kill, once unnoticed.
     answers: Is Stealth wasted under the official rule?
     when: for the blow itself
     rule: official-assassinate
@@ -20,42 +20,42 @@ claims:
     given: unnoticed
     across: attacker.stealth.skill
     max: 5%
-  - says: The official kill does not reward Stealth, approach included.
+  - says: Stealth is wasted under the official kill, approach included.
     answers: Is Stealth wasted under the official rule?
     when: counting the approach
     rule: official-assassinate
     rate: takedown
     across: attacker.stealth.skill
     max: 5%
-  - says: The house backstab does not reward Stealth, once unnoticed.
+  - says: Stealth is wasted under the house backstab, once unnoticed.
     rule: backstab
     rate: takedown
     given: unnoticed
     across: attacker.stealth.skill
     max: 5%
-  - says: The house backstab does not reward Stealth, approach included.
+  - says: Stealth is wasted under the house backstab, approach included.
     rule: backstab
     rate: takedown
     across: attacker.stealth.skill
     max: 5%
-  - says: The official stun does not reward Stealth, once unnoticed.
+  - says: Stealth is wasted under the official stun, once unnoticed.
     rule: official-stun
     rate: takedown
     given: unnoticed
     across: attacker.stealth.skill
     max: 5%
-  - says: The official stun does not reward Stealth, approach included.
+  - says: Stealth is wasted under the official stun, approach included.
     rule: official-stun
     rate: takedown
     across: attacker.stealth.skill
     max: 5%
-  - says: The house stun does not reward Stealth, once unnoticed.
+  - says: Stealth is wasted under the house stun, once unnoticed.
     rule: stun
     rate: takedown
     given: unnoticed
     across: attacker.stealth.skill
     max: 5%
-  - says: The house stun does not reward Stealth, approach included.
+  - says: Stealth is wasted under the house stun, approach included.
     rule: stun
     rate: takedown
     across: attacker.stealth.skill

@@ -5,7 +5,7 @@ system: old-school
 attacker: thief
 target: ogre
 fight: true
-rules: [sneak-attack, backstab, core]
+rules: [backstab, sneak-attack, core]
 claims:
   - says: The house rule at least doubles the thief's chance against the ogre.
     answers: In old-school D&D, does sneaking help a thief against an ogre?
