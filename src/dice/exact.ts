@@ -12,6 +12,7 @@ import { freeze, type Step, type StepRoller } from "./step.js";
 
 export { type Solution, TooLarge };
 
+/** A browser's worker has a small stack, so keep the calls from one `solve` to the next few. */
 const MOST_NESTING = 400;
 const MOST_LEFT_OUT = 1e-12;
 
@@ -168,7 +169,7 @@ export class Solver implements Player {
     // Effort so far belongs to the replay that was under way, if there was one.
     if (this.replays.length > 0) this.spend(0);
     this.effortSeen = effort.spent;
-    const replay = new Replay((part) => this.solve(part));
+    const replay = new Replay(this);
     this.replays.push(replay);
     return replay;
   }

@@ -32,16 +32,16 @@ export class Replay implements Dice {
   height = 0;
   work = 0;
 
-  constructor(private readonly solve: (step: Step<unknown>) => Solution<unknown>) {}
+  constructor(private readonly solver: { solve(step: Step<unknown>): Solution<unknown> }) {}
 
   die(sides: number): number {
-    const { taken } = this.forkAt(sides);
+    const { taken } = this.pass(this.trail[this.rolls] ?? this.newFork(sides), sides);
     this.chance /= sides;
     return taken + 1;
   }
 
   roll<T>(step: Step<T>): T {
-    const { solution, taken } = this.forkAt(step);
+    const { solution, taken } = this.pass(this.trail[this.rolls] ?? this.newFork(step), step);
     const { results, chances } = solution as Solution<T>;
     this.chance *= chances[taken] as number;
     return results[taken] as T;
@@ -94,17 +94,18 @@ export class Replay implements Dice {
     return false;
   }
 
-  /** Solves a step, as a part of what is being replayed. */
-  include(step: Step<unknown>): Solution<unknown> {
-    if (step.solution && this.parts.has(step.solution)) return step.solution;
-    const solution = this.solve(step);
-    this.parts.add(solution);
-    this.height = Math.max(this.height, solution.height + 1);
-    return solution;
+  /** Counts a step as rolled, in a round that is not replayed. */
+  include(step: Step<unknown>): void {
+    if (!this.parts.has(step.solution as Solution<unknown>)) this.addPart(this.solver.solve(step));
   }
 
-  private forkAt(source: number | Step<unknown>): Fork {
-    const fork = this.trail[this.rolls] ?? this.newFork(source);
+  private addPart(solution: Solution<unknown>): void {
+    this.parts.add(solution);
+    this.height = Math.max(this.height, solution.height + 1);
+  }
+
+  /** `fork` is the one that stands at this roll, or a new one. */
+  private pass(fork: Fork, source: number | Step<unknown>): Fork {
     // A loop may be written where it is rolled, and is then a new object at each replay.
     if (fork.source !== source && !(source instanceof LoopStep && fork.source instanceof LoopStep)) {
       throw unrepeatable();
@@ -120,7 +121,8 @@ export class Replay implements Dice {
     let solution: Solution<unknown> | undefined;
     if (typeof source === "number") checkSides(source);
     else {
-      solution = this.include(source);
+      solution = this.solver.solve(source);
+      this.addPart(solution);
       this.steps?.add(source);
       this.leftOut += this.chance * solution.leftOut;
     }
