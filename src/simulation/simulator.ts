@@ -46,7 +46,8 @@ export const DEFAULT_SEED = 1;
 export const DEFAULT_PATIENCE = 10;
 /** Each chunk has its own random stream, so changing this changes every sampled figure. */
 const CHUNK_SIZE = 500_000;
-const MOST_CASES_A_TASK = 100;
+/** A task's tallies are held until its last is done, and those that are held long are costly to collect. */
+const MOST_CASES_A_TASK = 25;
 
 /** A task, with the places of its cases in the run. */
 interface Job {
