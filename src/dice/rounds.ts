@@ -77,14 +77,14 @@ export class Rounds<State, Result> {
 
   placeOfStart(state: State): number {
     const place = this.placeOfState(state);
-    if (this.isNew(place)) this.reach(place, []);
+    if (this.isNew(place)) this.reachAndPay(place, []);
     return place;
   }
 
   /** Of a result that no round gives, but that this state is given when the loop is stopped. */
   placeOfResultAt(state: number, result: Result): number {
     const place = this.places.results.placeOf(result);
-    if (this.isNew(~place)) this.reach(~place, this.facesToState[state] as Faces);
+    if (this.isNew(~place)) this.reachAndPay(~place, this.facesToState[state] as Faces);
     return place;
   }
 
@@ -124,8 +124,7 @@ export class Rounds<State, Result> {
     const ways = this.walkRound(place, (target) => {
       if (steps && this.waysToShare-- > 0) witnesses.push(replay.ownFaces());
       if (!this.isNew(target)) return;
-      this.reach(target, replay.faces());
-      spend(WORK.newResult);
+      this.reachAndPay(target, replay.faces());
       newlyReached++;
     });
     if (!version) return ways;
@@ -183,6 +182,11 @@ export class Rounds<State, Result> {
 
   private isNew(target: number): boolean {
     return (target < 0 ? this.facesToResult[~target] : this.facesToState[target]) === undefined;
+  }
+
+  private reachAndPay(target: number, faces: Faces): void {
+    this.reach(target, faces);
+    this.walker.spend(WORK.newResult);
   }
 
   private reach(target: number, faces: Faces): void {
