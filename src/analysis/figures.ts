@@ -1,6 +1,6 @@
 /** A tally → the figures that we publish. */
 
-import { sumSimple, weightedMean, weightedVariance } from "simple-statistics";
+import { sumSimple, weightedMean, weightedQuantile, weightedVariance } from "simple-statistics";
 import { recordOf } from "../collections.js";
 import type { Histogram } from "../dice/player.js";
 import { ALARMS, type Alarm, ENDINGS, type Ending } from "../rules/attempt.js";
@@ -173,29 +173,15 @@ function distributionOf(histogram: Histogram, sampled: boolean): Distribution {
   const deviation = values.length > 1 ? Math.sqrt(weightedVariance(values, weights)) : 0;
   const spread = { mean, deviation, lowest: values[0] as number, highest: values.at(-1) as number };
   const { low, high } = sampled ? intervalOfMean(spread, total) : { low: mean, high: mean };
+  // Just under each level, so that rounding cannot push a quantile that lies exactly on it to the next value.
+  const levels = [0.05, 0.25, 0.5, 0.75, 0.95].map((level) => level - 1e-12);
+  const [p5 = 0, p25 = 0, median = 0, p75 = 0, p95 = 0] = weightedQuantile(values, weights, levels);
   return {
     mean: cleared(mean),
     low: cleared(low),
     high: cleared(high),
     deviation: cleared(deviation),
-    quantiles: quantilesOf(values, weights, total),
+    quantiles: { p5, p25, median, p75, p95 },
     distribution: values.map((value, index) => [value, cleared((weights[index] as number) / total)]),
   };
-}
-
-/** The values are in order already, so one pass finds all five. */
-function quantilesOf(
-  values: readonly number[],
-  weights: readonly number[],
-  total: number,
-): Distribution["quantiles"] {
-  let place = 0;
-  let reached = weights[0] as number;
-  const next = (level: number): number => {
-    // Just under the level, so that rounding cannot push a quantile that lies exactly on it to the next value.
-    while (reached < (level - 1e-12) * total && place < values.length - 1)
-      reached += weights[++place] as number;
-    return values[place] as number;
-  };
-  return { p5: next(0.05), p25: next(0.25), median: next(0.5), p75: next(0.75), p95: next(0.95) };
 }

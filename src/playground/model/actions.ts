@@ -1,5 +1,5 @@
 /** What a control does to the state. Whatever it changes is shown there, and can be taken back there. */
-import { InputError } from "../../faults.js";
+import { InputError, unlessRefused } from "../../faults.js";
 import type { Catalogue } from "../../games/catalogue.js";
 import { inputFieldsOf } from "../../scenario/overrides/paths.js";
 import type { Case, Entry, Shown } from "../../scenario/types.js";
@@ -74,13 +74,4 @@ export function withTitle(state: State, title: string): State {
   if (title.trim() === state.draft.title) return state;
   const draft = { ...state.draft, title: title.trim() };
   return { ...state, draft, titled: draft };
-}
-
-export function unlessRefused<T>(job: () => T): T | undefined {
-  try {
-    return job();
-  } catch (thrown) {
-    if (thrown instanceof InputError) return undefined;
-    throw thrown;
-  }
 }

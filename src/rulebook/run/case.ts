@@ -4,7 +4,7 @@ import { shared } from "../../dice/shared.js";
 import { asWritten } from "../../rules/fight.js";
 import type { Procedure, ProcedureCall, Sort } from "../../rules/procedure.js";
 import { MissingField } from "../../rules/rule.js";
-import { isValues, type Value, type Values } from "../../schema/fields.js";
+import { isValues, type Value, type Values, valueAt } from "../../schema/fields.js";
 import { FIXED_APPROACH } from "../check/names.js";
 import { NoMeaning } from "../operations.js";
 import type { Input, ProcedureUse } from "../program.js";
@@ -72,8 +72,7 @@ export class TextCase {
     this.checkNotReady();
     const { keys, sort, place } = input;
     const part = keys[0] === "with" ? this.options : this.setup[keys[0] as string];
-    let value = input.unrolled ? asWritten(part) : part;
-    for (let at = 1; at < keys.length; at++) value = isValues(value) ? value[keys[at] as string] : undefined;
+    const value = valueAt(input.unrolled ? asWritten(part) : part, keys.slice(1));
     if (value === undefined) throw new MissingField(keys.join("."));
     this.inputs[place] = sort.is === "words" && isValues(value) ? FIXED_APPROACH : whole(value, sort);
     this.reads?.set(input, readOfInput(input));

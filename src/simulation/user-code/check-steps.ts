@@ -15,7 +15,7 @@ import { Solver, TooLarge } from "../../dice/exact.js";
 import { checkStep, type FaceSource, narrate, playFaces, type Story } from "../../dice/scripted.js";
 import { Step } from "../../dice/step.js";
 import { sum } from "../../dice/sum.js";
-import { InputError } from "../../faults.js";
+import { unlessRefused } from "../../faults.js";
 import type { Attempt } from "../../rules/attempt.js";
 import { checkedAttempt } from "../../rules/tally.js";
 import { randomFaces } from "../search.js";
@@ -88,13 +88,8 @@ function someBranchesOf(attempt: Roller<Attempt>): { faces: number[]; result: At
 }
 
 function givesOn<T>(body: Roller<T>, faces: readonly number[], result: T): boolean {
-  try {
-    return areEqual(playFaces(body, faces).result, result);
-  } catch (thrown) {
-    // The same faces were too few or too many this time.
-    if (thrown instanceof InputError) return false;
-    throw thrown;
-  }
+  // They are refused where the same faces are too few or too many this time.
+  return unlessRefused(() => areEqual(playFaces(body, faces).result, result)) ?? false;
 }
 
 function diceOf(die: Dice["die"], roll: Dice["roll"]): Dice {

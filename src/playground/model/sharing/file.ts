@@ -1,4 +1,6 @@
 /** The state as a scenario file, and a scenario file as a state. */
+
+import { unlessRefused } from "../../../faults.js";
 import type { Catalogue } from "../../../games/catalogue.js";
 import { slugOf } from "../../../present/words/slug.js";
 import { readScenarios, SCENARIO_KEYS } from "../../../scenario/read/read-scenarios.js";
@@ -6,7 +8,6 @@ import { parseScenarioText, parseTypedValue } from "../../../scenario/text/docum
 import type { Scenario } from "../../../scenario/types.js";
 import { isValues } from "../../../schema/fields.js";
 import { stemOf } from "../../../words.js";
-import { unlessRefused } from "../actions.js";
 import { captionOf } from "../changes.js";
 import { type Draft, type DraftEntry, draftOf, isSame, type Mapping } from "../draft.js";
 import { readDraft, type SetAside } from "../read-draft.js";

@@ -1,10 +1,9 @@
 /** Fits a scenario to a rule text that has changed, so that no renaming or deleting in the text is a dead end. */
-import { InputError, type Problem } from "../../../faults.js";
+import { InputError, type Problem, unlessRefused } from "../../../faults.js";
 import type { Catalogue } from "../../../games/catalogue.js";
 import { presetText } from "../../../present/pages/reference.js";
 import type { Rule } from "../../../rules/rule.js";
 import { isValues, type Value } from "../../../schema/fields.js";
-import { unlessRefused } from "../actions.js";
 import { type Draft, isSame, withKey } from "../draft.js";
 import { withOption } from "../edit.js";
 import { readDraft } from "../read-draft.js";
