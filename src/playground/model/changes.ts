@@ -110,16 +110,15 @@ function inputChanges(
     const isNew = !known.has(path) && field.kind !== "group";
     const [was, is] = [isNew ? choiceOf(field, field.default) : choiceIn(old), choiceIn(now)];
     if (was === is) continue;
-    const origins = [originOf(earlier, old, path), originOf(blueprint, now, path)];
-    if (field.workOut && origins.every(({ source }) => source === "default")) continue;
+    const { source } = originOf(blueprint, now, path);
+    if (field.workOut && source === "default" && originOf(earlier, old, path).source === "default") continue;
     const follows =
       changes.some((wider) => isWithin(path, wider.path) && !hasJoined(wider.path)) &&
-      (valueAt(now.subject.inputs, path.split(".")) === undefined ||
-        ["preset", "default"].includes(originOf(blueprint, now, path).source));
+      (valueAt(now.subject.inputs, path.split(".")) === undefined || ["preset", "default"].includes(source));
     const side = sideOf(path);
     const member =
       side !== path && blueprint.cast[side ?? ""]?.find(({ name }) => name === now.presets[side ?? ""]);
-    const whose = member && originOf(blueprint, now, path).source === "preset" ? `${member.name}: ` : "";
+    const whose = member && source === "preset" ? `${member.name}: ` : "";
     if (!follows) changes.push({ path, words: `${whose}${labelOf(game, path)} ${was} → ${is}` });
   }
   return changes;

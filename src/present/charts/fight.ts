@@ -1,6 +1,12 @@
 /** Each rule's fight against the open fight: who wins, what it costs, and how long it takes. */
 
-import { type Contender, contendersIn, overByRound, roundReaching } from "../../analysis/fights.js";
+import {
+  type Contender,
+  contendersIn,
+  hasFights,
+  overByRound,
+  roundReaching,
+} from "../../analysis/fights.js";
 import type { Study } from "../../analysis/results.js";
 import { capitalised } from "../../words.js";
 import { pointWords } from "../words/describe.js";
@@ -37,7 +43,7 @@ interface Drawn extends Contender {
 /** The three charts, or none for a study with no fight. */
 export function fightCharts({ scenario, results }: Study): Chart[] {
   const panelOrder = orderOfAppearance();
-  const all = contendersIn(labelled(scenario, results)).map((contender, order): Drawn => {
+  const all = contendersIn(labelled(scenario, results.filter(hasFights))).map((contender, order): Drawn => {
     const entry = scenario.entries.findIndex(({ name }) => ruleLabel(scenario, name) === contender.name);
     const panel = pointWords(scenario, contender.at);
     const colour = contender.isOpen

@@ -12,10 +12,12 @@ import { caveatsAmong, MOST_TOPICS, topicsOf } from "./front-page.js";
 
 const SHORT_VERBS: Readonly<Record<string, string>> = { takedown: "works", won: "wins" };
 
-export function digestOf(all: readonly Findings[]): Block[] {
-  const questions = questionsIn(all).map(questionWords);
-  const lines = questions.length > 0 ? questions : all.map(scenarioWords);
-  return list([...lines.slice(0, MOST_TOPICS), ...caveatsAmong(topicsOf(all))]);
+/** `topics` are the front page's, where it has been built. */
+export function digestOf(all: readonly Findings[], topics = topicsOf(all)): Block[] {
+  const questions = questionsIn(all).slice(0, MOST_TOPICS);
+  const lines =
+    questions.length > 0 ? questions.map(questionWords) : all.slice(0, MOST_TOPICS).map(scenarioWords);
+  return list([...lines, ...caveatsAmong(topics)]);
 }
 
 /** The first answer has a sentence of evidence. A later one has its figures, if that sentence says what they are. */

@@ -27,9 +27,7 @@ export function figureBlocks(findings: Findings): Block[] {
       ...ruleTables(labelled(scenario, here)),
     ]),
     ...(close.length === 0 ? everyCase(findings) : []),
-    ...[...notApplicableNotes(labelled(scenario, results), scenario), ...tableNotes(results)].map((note) =>
-      aside(note),
-    ),
+    ...[...notApplicableNotes(results, scenario), ...tableNotes(results)].map((note) => aside(note)),
     ...(quotesSolver
       ? [aside("The sentences and charts give the solver's exact figures, wherever it has them.")]
       : []),

@@ -57,7 +57,7 @@ export function publicationOf(
     front: { title, blocks },
     standalone: only ? blocks : frontPage(sections, topics),
     pages,
-    digest: digestOf(all),
+    digest: digestOf(all, only ? undefined : topics),
   };
 }
 

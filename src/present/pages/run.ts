@@ -36,10 +36,6 @@ export function runBlocks(study: Study): Block[] {
     return [{ verdict: judgement.verdict }, `${proviso} ${says} ${evidence}`];
   });
   const goals = scenario.goals.map((goal) => goalWords(judge(goal, scenario, judged), scenario));
-  const barred = labelled(
-    scenario,
-    results.filter(({ applicable }) => !applicable),
-  );
   const method = [...tableNotes(results), ...judgingNotes(study)].join(" ");
   const findings = [
     ...rivalriesIn(study).map(comparisonWords),
@@ -61,7 +57,7 @@ export function runBlocks(study: Study): Block[] {
     ...fightBlocks(study, 2, (figures) => (hasTooManyMatchups(scenario) ? [] : [table(figures)])),
     ...(claims.length > 0 ? [heading(2, "Claims"), ...list(claims)] : []),
     ...(goals.length > 0 ? [heading(2, "Goals"), ...list(goals)] : []),
-    ...notApplicableNotes(barred, scenario).map((note) => aside(note)),
+    ...notApplicableNotes(results, scenario).map((note) => aside(note)),
     ...(method ? [aside(method)] : []),
     ...caveatsOf(scenario).map((caveat) => aside(caveat)),
     ...typingBlocks(scenario, close.length === 0 ? [csvPointer(study)] : []),

@@ -7,6 +7,7 @@ import type { Scenario } from "../../scenario/types.js";
 import { counted, grouped, listed } from "../../words.js";
 import { pointWords } from "./describe.js";
 import { isSampled, percent } from "./format.js";
+import { labelled } from "./names.js";
 
 /** "exact", or "2,000,000 sampled attempts each": every chart says which. */
 export function methodWords(results: readonly Result[]): string {
@@ -34,9 +35,12 @@ export function rulesAndPointsWords(scenario: Scenario, some: readonly Result[])
   return `${rules} (${points.map((at) => pointWords(scenario, at)).join("; ")})`;
 }
 
-/** Why a rule does not apply, for a note under its table. The results are labelled. */
+/** Why a rule does not apply, for a note under its table. */
 export function notApplicableNotes(results: readonly Result[], scenario: Scenario): string[] {
-  const barred = results.flatMap((result) => (result.applicable ? [] : [result]));
+  const barred = labelled(
+    scenario,
+    results.flatMap((result) => (result.applicable ? [] : [result])),
+  );
   return [...groupBy(barred, ({ reason }) => reason)].map(
     ([reason, alike]) => `n/a, for ${rulesAndPointsWords(scenario, alike)}: ${reason}`,
   );
