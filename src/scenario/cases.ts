@@ -40,15 +40,14 @@ export function casesOf(blueprint: Blueprint, trial: readonly Change[] = []): Ca
 
     return entries.map((entry, index): Case => {
       const values: Record<string, Value> = {};
-      const parts: ResolvedInput[] = [];
+      const used: Record<string, string> = {};
       for (const { key, owner } of owners[index] as Owned[]) {
         const input = shared(inputs, `${swept[key]} ${key} ${owner}`, () =>
           resolveInput(blueprint, entry, key, changes),
         );
         if (input.value !== undefined) values[key] = input.value;
-        parts.push(input);
+        Object.assign(used, input.presets);
       }
-      const used = Object.assign({}, ...parts.map((part) => part.presets));
       const subject = {
         system: game.name,
         rule: entry.rule.name,

@@ -38,7 +38,7 @@ export class ByReads<Case, Made extends object> {
 
     const reads: Reads<Case> = new Map();
     const made = make(reads);
-    this.endOfWay(one, new Map(reads)).made = made;
+    this.endOfWay(one, reads).made = made;
     return made;
   }
 

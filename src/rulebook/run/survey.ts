@@ -36,7 +36,7 @@ export function survey(routine: Routine, scene: TextCase, surveyed = new Set<Rou
     if (one.kind === "set" && one.loopLine !== undefined) slots.set(one.slot, OPEN);
 
   const foresee = (node: Node): Foreseen => {
-    const { 0: first, 1: second, 2: third } = node.operands as [Node, Node, Node];
+    const [first, second, third] = node.operands as [Node, Node, Node];
     switch (node.kind) {
       case "constant":
         return node.value;
