@@ -1,13 +1,14 @@
 /** What a control does to the state. */
 import { InputError, unlessRefused } from "../../faults.js";
 import type { Catalogue } from "../../games/catalogue.js";
-import { inputFieldsOf } from "../../scenario/overrides/paths.js";
+import { inputFieldsOf, isWithin } from "../../scenario/overrides/paths.js";
 import type { Entry, Shown } from "../../scenario/types.js";
-import { type Field, type GroupField, pathsOf, type Value, valueAt } from "../../schema/fields.js";
+import { type Field, type GroupField, isValues, pathsOf, type Value, valueAt } from "../../schema/fields.js";
 import { exampleOf } from "../../schema/kinds.js";
 import { allControls, type Control, caseOf } from "./controls.js";
-import { asWritten, type Draft, type Mapping, withKey } from "./draft.js";
+import { asWritten, type Draft, type Mapping, withKey, withoutPaths } from "./draft.js";
 import { withOwnInput } from "./edit.js";
+import { readDraft } from "./read-draft.js";
 import { textOf, writtenAs } from "./shorthand.js";
 import { type Scene, type State, sceneOf } from "./state.js";
 
@@ -20,6 +21,8 @@ export function withValue(
   catalogue: Catalogue,
   was?: Control,
 ): State {
+  if (control.writtenIn && control.field.kind === "group" && !control.field.presets)
+    return switched(state, control, value, catalogue);
   const isAt = (one?: Scene): boolean =>
     !["group", "crowd"].includes(control.field.kind) &&
     one !== undefined &&
@@ -30,6 +33,30 @@ export function withValue(
     if (isAt(unlessRefused(() => sceneOf(unwritten, catalogue)))) return unwritten;
   }
   return { ...state, draft: control.write(state.draft, value) };
+}
+
+/** A part such as the camp goes off with its paths under `set` and `sweep`, and comes on again as it was. */
+function switched(
+  state: State,
+  { key, write, writtenIn }: Control,
+  value: unknown,
+  catalogue: Catalogue,
+): State {
+  const { draft, switchedOff = {} } = state;
+  const plain = write(
+    withoutPaths(draft, (path) => isWithin(path, key)),
+    value,
+  );
+  const last = switchedOff[key];
+  if (!isValues(value)) return { ...state, draft: plain, switchedOff: { ...switchedOff, [key]: draft } };
+  if (!last) return { ...state, draft: plain };
+
+  const { set, sweep } = withoutPaths(last, (path) => !isWithin(path, key));
+  const own = write(draft, writtenIn?.(last));
+  const again = { ...own, set: { ...own.set, ...set }, sweep: { ...own.sweep, ...sweep } };
+  // It may name somebody who has since been deleted.
+  const fits = unlessRefused(() => readDraft(again, catalogue));
+  return { ...state, draft: fits ? again : plain, switchedOff: withKey(switchedOff, key, undefined) };
 }
 
 /** A value that has only followed another, as hit points follow a level, is no change. Nor is a tick for a whole part. */

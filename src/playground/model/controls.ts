@@ -20,7 +20,7 @@ import { listed } from "../../words.js";
 import { isRaid, memberShown, membersIn, type Side, sideOf, withMemberChanged } from "./cast/members.js";
 import { type Draft, isOption, type Mapping, withKey } from "./draft.js";
 import {
-  isGiven,
+  givenAt,
   presetChosen,
   withInput,
   withOption,
@@ -61,6 +61,8 @@ export interface Control {
   readonly kept?: Mapping;
   /** Undefined takes out what is written. */
   write(draft: Draft, value: unknown): Draft;
+  /** For an input of the scene: what a draft writes for it, outside its `set` and its `sweep`. */
+  writtenIn?(draft: Draft): unknown;
 }
 
 type Described = Omit<Control, "write">;
@@ -97,6 +99,11 @@ export function sceneControls(scene: Scene): Control[] {
       const isForAll = side && side !== path && !owner && (cast[side]?.length ?? 0) > 1;
       const reach =
         exempt.length > 0 ? `Not for ${listed(exempt)}.` : isForAll ? `For every ${side}.` : undefined;
+      const [key = "", ...inner] = path.split(".");
+      const writtenIn = (draft: Draft): unknown => {
+        const member = side && membersIn(draft, side).find(({ name }) => name === owner);
+        return givenAt(inputFieldsOf(game)[key], member ? member.raw : draft[key], inner);
+      };
       const plain = {
         ...control,
         sweep: sweepOf(scene, path) ?? (side === path ? castAsSweep(scene, side) : undefined),
@@ -104,13 +111,13 @@ export function sceneControls(scene: Scene): Control[] {
         kept: hasPresets(field) ? keptBy(field, path, scene) : undefined,
         note: control.note ?? reach,
         write,
+        writtenIn,
       };
       if (!side || !owner) return plain;
-      const raw = membersIn(scene.draft, side).find(({ name }) => name === owner)?.raw;
       return {
         ...plain,
         owner,
-        isWritten: isGiven(game.fields[side], raw, path.split(".").slice(1)),
+        isWritten: writtenIn(scene.draft) !== undefined,
         write: (draft, value) => withMemberChanged(draft, side, owner, (alone) => write(alone, value)),
       };
     });

@@ -96,14 +96,14 @@ function writtenAt(
   return Object.keys(next).join() === "preset" ? next.preset : next;
 }
 
-/** Whether what is written for a group has a value at these keys. */
-export function isGiven(
+/** What is written for a group at these keys. */
+export function givenAt(
   field: Field | undefined,
   written: unknown,
   [key, ...inner]: readonly string[],
-): boolean {
-  if (key === undefined || field?.kind !== "group") return written !== undefined;
-  return isGiven(field.fields[key], speltOut(field, written)[key], inner);
+): unknown {
+  if (key === undefined || field?.kind !== "group") return written;
+  return givenAt(field.fields[key], speltOut(field, written)[key], inner);
 }
 
 /** A pasted `1d8 slashing` is kept as two values, so that either control can then change its own. */

@@ -41,6 +41,8 @@ export interface Setup {
 export interface State extends Setup {
   /** The draft as it was opened, for "Reset" and "Take back". */
   readonly origin: Draft;
+  /** For each part that is switched off, such as the camp: the last draft that had it on. */
+  readonly switchedOff?: Readonly<Record<string, Draft>>;
   /** The text that it was imported from, which is kept for its comments. */
   readonly source?: string;
   /** The names of the rules that are not ticked. They stay in the draft, since goals may speak of them. */

@@ -1,4 +1,5 @@
 /** Naming, adding and deleting characters. None of it changes the values of any other. */
+import { mapValues } from "../../../collections.js";
 import { InputError } from "../../../faults.js";
 import { matchName } from "../../../names.js";
 import { casesOf } from "../../../scenario/cases.js";
@@ -130,7 +131,9 @@ function renamed(state: State, side: Side, old: string, name: string): State {
   };
   const { pinned } = state;
   const isPinned = pinned && membersIn(pinned.draft, side).some((one) => one.name === old);
-  return { ...state, ...inSetup(state), pinned: isPinned ? inSetup(pinned) : pinned };
+  const switchedOff =
+    state.switchedOff && mapValues(state.switchedOff, (draft) => inSetup({ draft, point: {} }).draft);
+  return { ...state, ...inSetup(state), switchedOff, pinned: isPinned ? inSetup(pinned) : pinned };
 }
 
 /** The keys and paths whose values may be a member's name. */

@@ -1,4 +1,5 @@
 /** The state in the part of an address after the #, which a browser sends to no server. */
+import { mapValues } from "../../../collections.js";
 import { InputError } from "../../../faults.js";
 import type { Catalogue } from "../../../games/catalogue.js";
 import type { Point } from "../../../scenario/types.js";
@@ -93,6 +94,9 @@ function checked(given: unknown, menuItems: readonly MenuItem[], catalogue: Cata
     origin:
       ofThisGame(laidOver(given.sheet, given.opened) ?? given.origin ?? (offered?.state.draft as Values)) ??
       draft,
+    switchedOff: isValues(given.switchedOff)
+      ? mapValues(given.switchedOff, (last) => withLists(mappingIn(last)))
+      : undefined,
     hidden: [given.hidden].flat().filter((name) => typeof name === "string"),
     pinned: pinnedDraft && { draft: pinnedDraft, point: mappingIn(pinned.point) as Point },
     axis: textIn(given.axis),
