@@ -6,11 +6,10 @@ import { readChange } from "../scenario/overrides/changes.js";
 import { findPath, inputAt, inputFieldsOf, isWithin } from "../scenario/overrides/paths.js";
 import { aimedAtRules } from "../scenario/overrides/tried-values.js";
 import type { Case, Change, Entry, Scenario, Shown } from "../scenario/types.js";
-import { type Camp, hasParty, unnumbered } from "../scene/camp.js";
+import { type Camp, hasParty } from "../scene/camp.js";
 import { choicesOf, type Field, type Fields, pathsOf, type Value, valueAt } from "../schema/fields.js";
 import { UNKNOWN_ATTACKS } from "../schema/kinds/attacks.js";
 import { Place } from "../schema/place.js";
-import { plainName } from "../words.js";
 
 export interface Thing {
   /** Among the inputs, or under `with`. */
@@ -58,7 +57,7 @@ export function thingsIn({ game, sweeps }: Scenario, { name, rule }: Entry, case
 
 /** Those in a camp who keep no watch, by the names of their presets. They count only in a fight. */
 function othersIn({ subject: { inputs, roster } }: Case): string[] {
-  return inputs.fight && roster ? roster.others.map((name) => plainName(unnumbered(name))) : [];
+  return inputs.fight && roster ? roster.others.map((name) => roster.presets[name] as string) : [];
 }
 
 export function hasSteps({ field }: Thing): boolean {
@@ -92,7 +91,7 @@ export function movesOf(thing: Thing, cases: readonly Case[]): Move[] {
 
 export function valueIn(one: Case, { path }: Thing): Value {
   if (path.startsWith(OTHERS))
-    return othersIn(one).filter((name) => name === plainName(path.slice(OTHERS.length))).length;
+    return othersIn(one).filter((name) => name === path.slice(OTHERS.length)).length;
   const { sentries } = (one.subject.inputs.camp ?? {}) as Partial<Camp>;
   // A change to the target sets all sentries alike, and so is a step only from a value that they share.
   if (sentries && path.startsWith("target.")) {

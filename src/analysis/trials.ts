@@ -2,7 +2,7 @@
 import { cached } from "../collections.js";
 import { InputError } from "../faults.js";
 import { setupsOf } from "../scenario/overrides/effects.js";
-import { readsOf } from "../scenario/reads.js";
+import { readsOf } from "../scenario/prepare.js";
 import { withoutFight } from "../scenario/subject.js";
 import type { Case, Entry, Scenario } from "../scenario/types.js";
 import { type Camp, sentryRulesAmong } from "../scene/camp.js";

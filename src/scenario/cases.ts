@@ -1,71 +1,85 @@
 import { cached, groupBy } from "../collections.js";
 import { namesRule } from "../scene/camp.js";
-import type { Rule } from "../scene/rule.js";
-import type { Value, Values } from "../schema/fields.js";
+import type { Value } from "../schema/fields.js";
 import { Place } from "../schema/place.js";
 import { inputFieldsOf, namedPath, namesARule } from "./overrides/paths.js";
-import { type ResolvedInput, resolveInput, resolveOptions } from "./overrides/resolve.js";
+import type { Decided } from "./overrides/precedence.js";
+import { resolveInput, resolveOptions } from "./overrides/resolve.js";
 import { withRaid } from "./raid.js";
-import { gridOf } from "./read/sweeps.js";
-import type { Blueprint, Case, Change, Entry, Point, Shown } from "./types.js";
-
-type Owned = { readonly key: string; readonly owner: string };
+import { gridOf, pointCount } from "./read/sweeps.js";
+import type { Blueprint, Case, Change, Entry, Shown, Sweep } from "./types.js";
 
 /** Each rule at each sweep point. A `trial` counts as one more `--set`: it is how a tweak is tried. */
 export function casesOf(blueprint: Blueprint, trial: readonly Change[] = []): Case[] {
-  const { title, file, game, entries, sweeps, settings, rulebook } = blueprint;
-  const scenario = { title, file, mostTrials: blueprint.mostTrials };
-  const keys = Object.keys(inputFieldsOf(game));
+  const { title, file, mostTrials, game, entries, sweeps, settings, rulebook } = blueprint;
+  const scenario = { title, file, mostTrials };
   const fixed = [...settings, ...trial.map((change): Change => ({ ...change, source: "flag" }))];
   const named = [...sweeps.flatMap(({ changes }) => changes.slice(0, 1)), ...fixed].filter(namesARule);
 
-  /** Rules that have no values or defaults of their own under a key get the same there. */
-  const ownerOf = (entry: Entry, key: string): string =>
-    entry.rule.game.base ||
-    (key === "attacker" && entry.rule.assumes) ||
-    [...entry.changes, ...named].some((change) => change.keys[0] === key && change.values.has(entry.name))
-      ? entry.name
-      : "";
-  const owners = entries.map((entry) => keys.map((key): Owned => ({ key, owner: ownerOf(entry, key) })));
-  const numbers = new Map(sweeps.flatMap(({ changes }) => changes).map((change, number) => [change, number]));
   // Most cases of a grid differ in one part only, so each distinct part is made once.
-  const inputs = new Map<string, ResolvedInput>();
-  const options = new Map<string, Values>();
-  const presets = new Map<string, Case["presets"]>();
+  const partsOf = Object.keys(inputFieldsOf(game)).map((key) => {
+    const resolver = () => sharedUnder([key], sweeps, (decided) => resolveInput(decided, key));
+    const common = resolver();
+    return { key, resolvers: entries.map((entry) => (hasItsOwn(entry, key, named) ? resolver() : common)) };
+  });
+  const optionsOf = entries.map(() => sharedUnder(["with", "fight"], sweeps, resolveOptions));
+  const known = new Map<string, object>();
+  const shared = <T extends object>(value: T): T => cached(known, JSON.stringify(value), () => value) as T;
 
-  return gridOf(sweeps).flatMap((point) => {
-    const at = pointOf(point);
-    const changes = [...point, ...fixed];
-    const swept: Record<string, string> = {};
-    for (const change of point) {
-      const key = change.keys[0] as string;
-      swept[key] = `${swept[key] ?? ""} ${numbers.get(change)}`;
-    }
-
+  return gridOf(sweeps).flatMap((point, number) => {
+    const at = Object.fromEntries(point.map(({ path, shown }) => [path, shown]));
+    const changes = point.concat(fixed);
     return entries.map((entry, index): Case => {
       const decided = { blueprint, entry, changes };
       const values: Record<string, Value> = {};
-      const used: Record<string, string> = {};
-      for (const { key, owner } of owners[index] as Owned[]) {
-        const input = cached(inputs, `${swept[key]} ${key} ${owner}`, () => resolveInput(decided, key));
-        if (input.value !== undefined) values[key] = input.value;
-        Object.assign(used, input.presets);
+      const presets: Record<string, string> = {};
+      for (const { key, resolvers } of partsOf) {
+        const input = resolvers[index]?.(decided, number);
+        if (input?.value !== undefined) values[key] = input.value;
+        Object.assign(presets, input?.presets);
       }
-      const raid = values.camp || values.party ? withRaid(values, used, decided) : { inputs: values };
-      const isOwn = (rule: Rule): boolean => rule === entry.rule || namesRule(raid, rule.name);
+      const { inputs, roster } =
+        values.camp || values.party ? withRaid(values, presets, decided) : { inputs: values };
+      const hasOwnRule = rulebook?.rules.some((own) => own === entry.rule || namesRule({ inputs }, own.name));
       const subject = {
         system: game.name,
         rule: entry.rule.name,
-        ...raid,
-        options: cached(options, `${swept.with} ${entry.name} ${values.fight !== undefined}`, () =>
-          resolveOptions(decided, values.fight !== undefined),
-        ),
-        ...(rulebook?.rules.some(isOwn) && { rulebook: rulebook.texts }),
+        inputs,
+        ...(roster && { roster: shared(roster) }),
+        options: optionsOf[index]?.(decided, number) ?? {},
+        ...(hasOwnRule && { rulebook: rulebook?.texts }),
       };
-      const sharedPresets = cached(presets, JSON.stringify(used), () => used);
-      return { scenario, rule: entry.name, at, subject, presets: sharedPresets, changes };
+      return { scenario, rule: entry.name, at, subject, presets: shared(presets), changes };
     });
   });
+}
+
+/** Rules that have no values or defaults of their own under a key get the same there. */
+function hasItsOwn({ name, rule, changes }: Entry, key: string, named: readonly Change[]): boolean {
+  return (
+    rule.game.base !== undefined ||
+    (key === "attacker" && rule.assumes !== undefined) ||
+    [...changes, ...named].some(({ keys, values }) => keys[0] === key && values.has(name))
+  );
+}
+
+/** `make`, with one result for all the points of the grid that agree on what is swept under these keys. */
+function sharedUnder<T>(
+  keys: readonly string[],
+  sweeps: readonly Sweep[],
+  make: (decided: Decided) => T,
+): (decided: Decided, point: number) => T {
+  // A point's number has a digit for each sweep.
+  const digits = sweeps.flatMap(({ changes }, place) =>
+    keys.includes(changes[0]?.keys[0] ?? "")
+      ? { base: changes.length, unit: pointCount(sweeps.slice(place + 1)) }
+      : [],
+  );
+  const made = new Map<number, T>();
+  return (decided, point) => {
+    const own = digits.reduce((sum, { base, unit }) => sum + (Math.floor(point / unit) % base) * unit, 0);
+    return cached(made, own, () => make(decided));
+  };
 }
 
 /** Gives a rule's cases another value of one option, as `--set rules.NAME.OPTION` would. */
@@ -88,8 +102,8 @@ export function withOption(cases: readonly Case[], option: string, value: Shown)
  * matter, and numbers hardly ever do: so each such kind gives its first case and its last.
  */
 export function typicalOf(cases: readonly Case[]): Case[] {
-  const kindOf = ({ rule, at }: Case): string =>
-    `${rule} ${Object.values(at).filter((value) => typeof value !== "number")}`;
+  const kindOf = ({ rule, changes }: Case): string =>
+    changes.reduce((kind, { shown }) => (typeof shown === "number" ? kind : `${kind},${shown}`), rule);
   const kinds = [...groupBy(cases, kindOf).values()];
   return [...new Set([0, -1].flatMap((end) => kinds.map((kind) => kind.at(end) as Case)))];
 }
@@ -99,8 +113,4 @@ export function flagsFor({ changes }: Case): string[] {
   return changes.flatMap(({ source, path, shown }) =>
     source === "set" ? [] : ["--set", `${path}=${shown}`],
   );
-}
-
-function pointOf(changes: readonly Change[]): Point {
-  return Object.fromEntries(changes.map(({ path, shown }) => [path, shown]));
 }

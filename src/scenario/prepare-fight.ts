@@ -1,7 +1,7 @@
 /** A case's characters, as fighters under its rule's turn. */
 import { cached } from "../collections.js";
 import { highestOf, parseDice } from "../dice/notation/notation.js";
-import { type Camp, partyIn, sentriesIn, unnumbered } from "../scene/camp.js";
+import { type Camp, partyIn, sentriesIn } from "../scene/camp.js";
 import { withoutOwnFields } from "../scene/character.js";
 import type { Fight, Fighter, FightSettings } from "../scene/fight.js";
 import {
@@ -14,21 +14,20 @@ import {
 } from "../scene/rule.js";
 import type { Host, InitiativeRule, Pass, TurnRule, Who } from "../scene/turn.js";
 import type { Values } from "../schema/fields.js";
-import { standIn } from "../schema/kinds.js";
 import { capitalised, listed } from "../words.js";
-import { askingForMissing, isUnknown, type OnMissing } from "./left-out.js";
 import { type Planning, statesOf } from "./prepare-plan.js";
-import type { Subject } from "./types.js";
+import { isUnknown, type Missing, type Watch, watched, watchedOptions } from "./watch.js";
 
 /** One who is in the fight. Its part is where the scenario gives its fields. */
 interface Member {
   readonly name: string;
+  readonly preset?: string;
   readonly part: Who;
   readonly values: Values;
 }
 
 export function prepareFight(planning: Planning): Fight | NotApplicable {
-  const { rule, subject, onMissing } = planning;
+  const { rule, subject, watch } = planning;
   const { inputs, roster } = subject;
   const camp = inputs.camp as Camp | undefined;
   const { turn, initiative } = rule.fight;
@@ -41,6 +40,7 @@ export function prepareFight(planning: Planning): Fight | NotApplicable {
   const members = [...party, ...sentries, ...(camp?.others ?? [])].map(
     (values, place): Member => ({
       name: names[place] as string,
+      preset: roster?.presets[names[place] as string],
       part: place < party.length ? "attacker" : "target",
       values,
     }),
@@ -51,24 +51,20 @@ export function prepareFight(planning: Planning): Fight | NotApplicable {
   if (unknown) return notApplicable(`${capitalised(unknown.name)}'s attacks are not known.`);
 
   // A reason why there is no fight goes before the figures that it would need.
-  const missing: Parameters<OnMissing>[] = [];
-  const noteMissing: OnMissing = (path, field, name) => {
-    missing.push([path, field, roster && name]);
-    return standIn(field);
-  };
+  const missing: Missing[] = [];
   const fighters = fightersOf(members, party.length, {
-    rule,
-    subject,
+    ...planning,
     turn,
     initiative,
-    onMissing: noteMissing,
+    watch: { ...watch, missing },
   });
   if ("reason" in fighters) return fighters;
   // A lone attacker's row of sentries is worth having without its fight.
   const isAlone = party.length === 1 && !camp?.plan && !camp?.others;
   if (missing.length > 0 && isAlone && (camp || rule.game.fightMayLackFigures))
     return notApplicable(`The fight needs ${listed([...new Set(missing.map(([path]) => path))])}.`);
-  for (const one of missing) onMissing(...one);
+  if (missing[0] && !watch) throw new MissingField(missing[0][0]);
+  watch?.missing.push(...missing);
   return {
     ...(inputs.fight as Values & FightSettings),
     characters: members.length,
@@ -83,23 +79,21 @@ export function prepareFight(planning: Planning): Fight | NotApplicable {
   };
 }
 
-interface Terms {
-  readonly rule: Rule;
-  readonly subject: Subject;
+interface Terms extends Planning {
   readonly turn: TurnRule;
   readonly initiative: InitiativeRule;
-  readonly onMissing: OnMissing;
+  readonly watch: Watch;
 }
 
 function fightersOf(members: readonly Member[], partySize: number, terms: Terms): Fighter[] | NotApplicable {
-  const { rule, subject, turn, initiative } = terms;
-  const options = rule.optionsForFight(subject.options);
+  const { rule, subject, turn, initiative, watch } = terms;
+  const options = watchedOptions(rule.optionsForFight(subject.options), watch);
   const { approach } = subject.inputs;
   const sides = [members.slice(0, partySize), members.slice(partySize)];
   // Like members are prepared once.
   const known = new Map<string, { part: Who; character: Values; passes: Map<object, Pass> }>();
   const kinds = members.map((member) => {
-    const key = JSON.stringify({ ...member, name: unnumbered(member.name) });
+    const key = JSON.stringify({ ...member, name: undefined });
     return cached(known, key, () => ({
       part: member.part,
       character: asFighter(member, terms),
@@ -134,7 +128,7 @@ function fightersOf(members: readonly Member[], partySize: number, terms: Terms)
   return fighters;
 }
 
-function asFighter({ name, part, values }: Member, { rule, onMissing }: Terms): Values {
+function asFighter({ preset, part, values }: Member, { rule, watch }: Terms): Values {
   const { game } = rule;
   const { fields } = game.fields[part];
   // Where a field of the rule's own only shares a name with the game's, the game's turn does not see it.
@@ -145,12 +139,8 @@ function asFighter({ name, part, values }: Member, { rule, onMissing }: Terms): 
   const seen = isGamesTurn ? withoutOwnFields(game.fields[part], values) : values;
   const usual = hidden.map(([key, field]) => [key, fields[key]?.hides ? seen[key] : field.default]);
   const own = { ...seen, ...Object.fromEntries(usual) };
-  const character = askingForMissing(
-    { ...fields, ...Object.fromEntries(hidden) },
-    own,
-    (path, field) => onMissing(path, field, name),
-    `${part}.`,
-  );
+  const ownFields = { ...fields, ...Object.fromEntries(hidden) };
+  const character = watched(ownFields, own, { ...watch, whose: { [part]: preset } }, `${part}.`);
   return game.fighter?.(character) ?? character;
 }
 

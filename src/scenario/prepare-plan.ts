@@ -3,33 +3,34 @@ import { cached } from "../collections.js";
 import type { Dice, Roller } from "../dice/dice.js";
 import { Step } from "../dice/step.js";
 import { checkRulebooks } from "../language/read.js";
+import { matchName } from "../names.js";
 import type { Attempt, AttemptRoller } from "../scene/attempt.js";
 import { type Camp, hasParty, type PlannedMove, partyIn, sentriesIn } from "../scene/camp.js";
 import type { Move } from "../scene/plan.js";
 import { baseOf, type Game, type NotApplicable, notApplicable, type Rule } from "../scene/rule.js";
 import type { CharacterState } from "../scene/turn.js";
-import type { Values } from "../schema/fields.js";
-import { suits } from "../schema/kinds.js";
+import type { Field, Value, Values } from "../schema/fields.js";
+import { allowedIn, tryValue } from "../schema/kinds.js";
 import { capitalised, plainName } from "../words.js";
-import { askingForMissing, naming, type OnMissing } from "./left-out.js";
 import { withDefaults } from "./overrides/defaults.js";
 import type { Subject } from "./types.js";
+import { type Watch, watched, watchedOptions } from "./watch.js";
 
 export interface Planning {
   readonly rule: Rule;
   /** Those that sentries have of their own. */
   readonly otherRules: readonly Rule[];
   readonly subject: Subject;
-  readonly onMissing: OnMissing;
+  readonly watch?: Watch;
 }
 
 export function prepareAttempt(
   rule: Rule,
   setup: Values,
   options: Values,
-  onMissing: OnMissing,
+  watch?: Watch,
 ): AttemptRoller | NotApplicable {
-  const prepared = rule.prepare(askingForMissing(rule.game.fields, setup, onMissing), options);
+  const prepared = rule.prepare(watched(rule.game.fields, setup, watch), watchedOptions(options, watch));
   if (typeof prepared === "function" || typeof prepared?.reason === "string") return prepared;
   throw new Error("its prepare gave neither a function of the dice nor notApplicable(reason)");
 }
@@ -42,7 +43,7 @@ export function statesOf({ rule, otherRules }: Planning): readonly CharacterStat
 }
 
 export function movesOf(planning: Planning, asSeen: (sentry: Values) => Values): Move[] | NotApplicable {
-  const { rule: entryRule, otherRules, subject, onMissing } = planning;
+  const { rule: entryRule, otherRules, subject, watch } = planning;
   const { inputs, roster } = subject;
   const camp = inputs.camp as Camp | undefined;
   const [party, sentries, states] = [partyIn(subject), sentriesIn(subject), statesOf(planning)];
@@ -50,15 +51,18 @@ export function movesOf(planning: Planning, asSeen: (sentry: Values) => Values):
   const known = new Map<string, AttemptRoller | NotApplicable>();
   const attemptUnder = (rule: Rule, member: number, sentry: number, move: PlannedMove) => {
     const key = `${rule.name} ${member} ${sentries.indexOf(sentries[sentry] as Values)}`;
-    const { attacker = party[member], target = sentries[sentry] as Values, takes = [] } = move;
-    return cached(known, key, () =>
-      prepareAttempt(
-        rule,
-        { attacker, target: asSeen(target), approach: inputs.approach },
-        rule === entryRule ? subject.options : optionsFor(rule, takes, planning),
-        naming(onMissing, { attacker: roster?.party[member], target: roster?.sentries[sentry] }),
-      ),
-    );
+    const { attacker = party[member], target = sentries[sentry] as Values } = move;
+    return cached(known, key, () => {
+      const { options, unsuited } = optionsUnder(rule, move, entryRule, subject.options);
+      if (unsuited)
+        return notApplicable(`For this rule, ${unsuited.path} must be ${allowedIn(unsuited.field)}.`);
+      const whose = roster && {
+        attacker: roster.presets[roster.party[member] ?? ""],
+        target: roster.presets[roster.sentries[sentry] ?? ""],
+      };
+      const setup = { attacker, target: asSeen(target), approach: inputs.approach };
+      return prepareAttempt(rule, setup, options, watch && { ...watch, whose });
+    });
   };
 
   const moves: Move[] = [];
@@ -97,19 +101,28 @@ function inCamp({ reason }: NotApplicable, where: string): NotApplicable {
   return notApplicable(`${where}: ${reason} In camp.sentries, rule can give that sentry another rule.`);
 }
 
-/** Those of the entry's options that it has, and that the scenario gives or a command has changed. */
-function optionsFor(
-  { options: fields }: Rule,
-  given: readonly string[],
-  { rule, subject }: Planning,
-): Values {
-  const taken = Object.entries(subject.options).filter(
-    ([name, value]) =>
-      (given.includes(name) || value !== rule.options[name]?.default) &&
-      fields[name] &&
-      suits(fields[name], value),
-  );
-  return withDefaults(fields, Object.fromEntries(taken));
+/**
+ * A move's own rule takes those of the entry's options that it has, and that the scenario gives or a command has
+ * changed. `unsuited` is one whose value it cannot take.
+ */
+export function optionsUnder(
+  own: Rule,
+  { takes = [] }: PlannedMove,
+  entryRule: Rule,
+  options: Values,
+): { options: Values; unsuited?: { path: string; field: Field; value: Value } } {
+  if (own === entryRule) return { options };
+  const taken: Record<string, Value> = {};
+  for (const [name, value] of Object.entries(options)) {
+    const key = matchName(name, Object.keys(own.options));
+    const field = key && own.options[key];
+    if (!field || field.forFight || (!takes.includes(name) && value === entryRule.options[name]?.default))
+      continue;
+    const read = tryValue(field, value);
+    if (read.problem) return { options, unsuited: { path: `with.${name}`, field, value } };
+    taken[key] = read.value;
+  }
+  return { options: withDefaults(own.options, taken) };
 }
 
 /** So that its text is checked once for a game, and not for each case. */

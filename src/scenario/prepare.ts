@@ -1,70 +1,99 @@
-/** Turns a case's plain data into a scene, and finds the fields that its rule needs but was not given. */
+/** Turns a case's plain data into a scene, and finds which of its fields that reads. */
 import { type Camp, partyIn } from "../scene/camp.js";
 import { withMarkedHitPoints } from "../scene/first-roll.js";
 import { Plan } from "../scene/plan.js";
 import type { NotApplicable, Rule } from "../scene/rule.js";
 import type { Scene } from "../scene/scene.js";
-import type { Field, Values } from "../schema/fields.js";
-import { standIn } from "../schema/kinds.js";
-import { refuse } from "./left-out.js";
+import type { Values } from "../schema/fields.js";
+import { plainName } from "../words.js";
 import { prepareFight } from "./prepare-fight.js";
-import { movesOf, prepareAttempt, statesOf } from "./prepare-plan.js";
+import { movesOf, type Planning, prepareAttempt, statesOf } from "./prepare-plan.js";
 import type { Subject } from "./types.js";
+import type { Missing, Watch } from "./watch.js";
+
+export type { Missing };
 
 /** `otherRules` are those that sentries have of their own. */
 export function prepare(
   rule: Rule,
   subject: Subject,
   otherRules: readonly Rule[] = [],
-  onMissing = refuse,
+  watch?: Watch,
 ): Scene | NotApplicable {
-  const { attacker, target, approach, fight: hasFight } = subject.inputs;
-  const camp = subject.inputs.camp as Camp | undefined;
-  const planning = { rule, otherRules, subject, onMissing };
-  const planOf = (asSeen: (sentry: Values) => Values, secondsARound?: number): Plan | NotApplicable => {
-    const moves = movesOf(planning, asSeen);
-    if ("reason" in moves) return moves;
-    const partySize = partyIn(subject).length;
-    const layout = { characters: partySize + moves.length, partySize, states: statesOf(planning) };
-    const { minutesEach = 0, minutesAfter = 0 } = camp ?? {};
-    const extraHitPoints = rule.game.hitPoints?.plus;
-    const { turn, initiative } = rule.fight;
-    const needsFull = turn?.reads.has("full") || initiative?.reads.some(({ kind }) => kind === "full");
-    return new Plan({
-      ...layout,
-      moves,
-      minutesEach,
-      minutesAfter,
-      secondsARound,
-      extraHitPoints,
-      needsFull,
-    });
-  };
-
+  const { attacker, target, approach, camp, fight: hasFight } = subject.inputs;
+  const planning = { rule, otherRules, subject, watch };
   const plan = camp
-    ? planOf((sentry) => sentry)
-    : prepareAttempt(rule, { attacker, target, approach }, subject.options, onMissing);
+    ? planOf(planning, (sentry) => sentry)
+    : prepareAttempt(rule, { attacker, target, approach }, subject.options, watch);
   if ("reason" in plan) return plan;
   if (hasFight === undefined) return { plan };
 
   const fight = prepareFight(planning);
   if ("reason" in fight) return { plan, noFight: fight.reason };
-  const watched = planOf((sentry) => withMarkedHitPoints(rule.game, sentry), rule.fight.secondsARound);
-  return "reason" in watched ? watched : { plan, withFight: { plan: watched, fight } };
+  const marked = planOf(
+    planning,
+    (sentry) => withMarkedHitPoints(rule.game, sentry),
+    rule.fight.secondsARound,
+  );
+  return "reason" in marked ? marked : { plan, withFight: { plan: marked, fight } };
 }
 
-export type Missing = [path: string, field: Field, whose: string | undefined];
+function planOf(
+  planning: Planning,
+  asSeen: (sentry: Values) => Values,
+  secondsARound?: number,
+): Plan | NotApplicable {
+  const { rule, subject } = planning;
+  const moves = movesOf(planning, asSeen);
+  if ("reason" in moves) return moves;
+  const partySize = partyIn(subject).length;
+  const { minutesEach = 0, minutesAfter = 0 } = (subject.inputs.camp ?? {}) as Partial<Camp>;
+  const { turn, initiative } = rule.fight;
+  return new Plan({
+    characters: partySize + moves.length,
+    partySize,
+    states: statesOf(planning),
+    moves,
+    minutesEach,
+    minutesAfter,
+    secondsARound,
+    extraHitPoints: rule.game.hitPoints?.plus,
+    needsFull: turn?.reads.has("full") || initiative?.reads.some(({ kind }) => kind === "full"),
+  });
+}
+
+/** A faulty rule fails again when it is run, and is reported properly there. */
+function canPrepare(...args: Parameters<typeof prepare>): boolean {
+  try {
+    prepare(...args);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /** The left-out fields that this rule reads. A field that no rule reads may be left out. */
 export function missingFields(rule: Rule, subject: Subject, otherRules: readonly Rule[] = []): Missing[] {
   const missing: Missing[] = [];
-  try {
-    prepare(rule, subject, otherRules, (path, field, whose) => {
-      missing.push([path, field, whose]);
-      return standIn(field);
-    });
-  } catch {
-    // A faulty rule fails again when it is run, and is reported properly there.
-  }
+  canPrepare(rule, subject, otherRules, { missing });
   return missing;
+}
+
+/**
+ * Tells whether a path such as `target.protection` or `with.hitBonus` is read as the case is prepared. A change to any
+ * other cannot move a figure of rule text, which reads nothing later. Code may, as it rolls.
+ */
+export function readsOf(
+  rule: Rule,
+  subject: Subject,
+  otherRules: readonly Rule[],
+): (path: string) => boolean {
+  const reads = new Set<string>();
+  if (!canPrepare(rule, subject, otherRules, { missing: [], reads })) return () => true;
+  // An option may reach a procedure under another spelling, and a turn is handed the approach as it is.
+  const keyOf = (path: string): string =>
+    path.startsWith("with.") ? plainName(path.split(".", 2).join()) : path;
+  const keys = new Set([...reads].map(keyOf));
+  const isWatched = subject.inputs.fight ? /^(attacker|target|with)\./ : /^(attacker|target|with|approach)\b/;
+  return (path) => !isWatched.test(path) || keys.has(keyOf(path));
 }

@@ -30,7 +30,8 @@ export function otherRulesFor(subject: Subject, catalogue: Catalogue): Rule[] {
 
 /** Tells apart the cases of one scenario, and names a random stream. No comment or file name in a rule's text changes it. */
 export function nameOf(subject: Subject): string {
-  return JSON.stringify({ ...subject, rulebook: undefined });
+  const roster = subject.roster && { ...subject.roster, kinds: undefined, presets: undefined };
+  return JSON.stringify({ ...subject, roster, rulebook: undefined });
 }
 
 /** The rule's options that are in play: with no fight, those that only a fight reads are not. */

@@ -40,12 +40,15 @@ export interface PlannedMove extends Values {
   readonly target?: Values;
 }
 
-/** Everybody's name, in the scene's order. No two are alike. */
-export type Roster = Readonly<Record<"party" | "sentries" | "others", readonly string[]>>;
-
-/** "Guard" for "Guard 2". */
-export function unnumbered(name: string): string {
-  return name.replace(/ \d+$/, "");
+export interface Roster {
+  /** Everybody's name, in the scene's order. No two are alike. */
+  readonly party: readonly string[];
+  readonly sentries: readonly string[];
+  readonly others: readonly string[];
+  /** By name: what it was before namesakes were numbered. That is "Guard" for "Guard 2", unless it was typed so. */
+  readonly kinds: Readonly<Record<string, string>>;
+  /** By name: the preset, or the one of the cast, that it is made from. */
+  readonly presets: Readonly<Record<string, string | undefined>>;
 }
 
 export const PLAN_FIELDS: Fields = {

@@ -191,14 +191,14 @@ export class MissingField extends Error {
 /** A field's value, or undefined if the scenario leaves it out. Simply reading it would ask the user for it. */
 export function ifGiven<T extends object, Key extends keyof T>(values: T, key: Key): T[Key] | undefined {
   const { value, get } = Object.getOwnPropertyDescriptor(values, key) ?? {};
-  return get && givingGetters.has(get) ? get() : value;
+  return get ? givenBehind.get(get)?.() : value;
 }
 
-const givingGetters = new WeakSet<() => unknown>();
+const givenBehind = new WeakMap<() => unknown, () => never>();
 
-/** Marks a getter as standing for a value that is given, where others stand for one that is left out. */
-export function givingGetter<T>(get: () => T): () => T {
-  givingGetters.add(get);
+/** `get`, marked so that `ifGiven` calls `given` in its place. */
+export function givingGetter<T>(given: () => T, get: () => T): () => T {
+  givenBehind.set(get, given as () => never);
   return get;
 }
 

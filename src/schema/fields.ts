@@ -43,8 +43,6 @@ interface Described extends Traits<Value> {
   readonly label: string;
   /** It may stay undefined, and the rules then work it out or do without. */
   readonly optional?: boolean;
-  /** It was given, but could not be read. So it is asked for even by a rule that could do without. */
-  readonly unreadable?: boolean;
   /** A character has it for the other part's sake. It may be given, but forms and descriptions leave it out. */
   readonly spare?: boolean;
   /**

@@ -2,11 +2,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { baselineOf } from "../../src/analysis/gate/baseline.js";
 import { judge } from "../../src/analysis/judge.js";
-import { studiesOf } from "../../src/analysis/results.js";
+import { resultsOf, studiesOf } from "../../src/analysis/results.js";
+import { thingsIn, valueIn } from "../../src/analysis/things.js";
 import { init } from "../../src/index.js";
 import { toCsv } from "../../src/present/render/csv.js";
-import { folderWith, scenarioOf, simulate, sneakbench, solved } from "../support.js";
+import { withOption } from "../../src/scenario/cases.js";
+import { exactly, folderWith, scenarioOf, simulate, sneakbench, solved } from "../support.js";
 
 import { errorsIn } from "./reading.js";
 
@@ -131,6 +134,17 @@ describe("the plan", () => {
     expect(await takedownOf(sentries, { with: { bonus: 0 } })).toBeCloseTo(2 / 6, 11);
   });
 
+  test("an option that a sentry's rule cannot take is refused at its line, and is not tried either", async () => {
+    const rulebook = RULEBOOK.replace("bonus = 1 from 0 to 3", "bonus = 1 from 0 to 1");
+    const scene = raid({ rulebook, camp: { sentries: [{ by: "Bram", rule: "choke" }] } });
+    expect(errorsIn(`${JSON.stringify(scene).slice(0, -1)},\n"with": { "bonus": 3 } }`)).toEqual([
+      `test.yaml:2: with.bonus cannot be "3" for choke, the rule against Guard. Give a whole number from 0 to 1, or widen that rule's option.`,
+    ]);
+    const scenario = scenarioOf(scene);
+    const [tried] = await resultsOf(scenario, withOption(scenario.cases, "bonus", 3), exactly);
+    expect(tried.reason).toContain("with.bonus must be a whole number from 0 to 1");
+  });
+
   test("a sentry's rule keeps its states from one attempt to the next, apart from the entry's", async () => {
     const more = { rules: ["lunge"] };
     expect(await takedownOf([{}, { rule: "poison" }, { rule: "poison", by: "Ash" }], more)).toBe(1);
@@ -174,6 +188,43 @@ fight: true`;
     expect.stringMatching(/:4: attacker.hitPoints is left out for Ash/),
     expect.stringMatching(/:5: attacker.armourClass is left out for Bram/),
   ]);
+});
+
+test("all that one of the party lacks comes in one message, under its own name", () => {
+  const attackers = {
+    Orc: "fighter",
+    "Orc 2": { class: "fighter", level: 1, attackBonus: 4, damage: "1d8" },
+  };
+  const scene = { system: "dnd5e", attackers, attacker: "rogue", target: "guard", fight: true };
+  expect(errorsIn({ ...scene, party: { Orc: 2, "Orc 2": 2 } })).toEqual([
+    expect.stringMatching(/hitPoints.*armourClass are left out for Orc 2, but the fight needs them\. Give /),
+  ]);
+});
+
+describe("one of the cast whose name ends in a number", () => {
+  const more = {
+    targets: { Guard: {}, Orc: {}, "Orc 2": { life: 3 } },
+    camp: { sentries: 1, others: { Orc: 2, "Orc 2": 1 } },
+    fight: { rounds: 1 },
+  };
+
+  test("is weighed as itself", () => {
+    const scenario = scenarioOf(raid(more));
+    const counts = thingsIn(scenario, scenario.entries[0], scenario.cases)
+      .filter(({ path }) => path.startsWith("camp.others."))
+      .map((thing) => [thing.path, valueIn(scenario.cases[0], thing)]);
+    expect(Object.fromEntries(counts)).toEqual({ "camp.others.Orc": 2, "camp.others.Orc 2": 1 });
+  });
+
+  test("is itself in the baseline", async () => {
+    const plan = { method: "sample", trials: 10, seed: 1 };
+    const [study] = await studiesOf([scenarioOf(raid(more))], simulate, () => plan);
+    expect(baselineOf("raid", study)[0].settings).toMatchObject({
+      "camp.others": "Orc × 2, Orc 2",
+      "camp.others.Orc.life": 1,
+      "camp.others.Orc 2.life": 3,
+    });
+  });
 });
 
 describe("a raid that is sampled", () => {

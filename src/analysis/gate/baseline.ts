@@ -1,7 +1,7 @@
 /** What the regression gate remembers of a run. */
 import { groupBy } from "../../collections.js";
 import type { Entry, Point, Shown } from "../../scenario/types.js";
-import { type Camp, unnumbered } from "../../scene/camp.js";
+import type { Camp } from "../../scene/camp.js";
 import { isValues, type Value, type Values } from "../../schema/fields.js";
 import { type GuardedValues, guardedValues, type SampleSize, sampleSizeOf } from "../margin.js";
 import { pointKey } from "../points.js";
@@ -125,7 +125,7 @@ function settingsOf({ system, basedOn, inputs, options, roster }: Result): Map<s
   const settings = flattened({ system, rule: basedOn, ...setup, with: options });
   const addCharacters = (path: string, characters: Value, names: readonly string[] = []): void => {
     if (!Array.isArray(characters)) return;
-    const kinds = [...groupBy(names, unnumbered)];
+    const kinds = [...groupBy(names, (name) => roster?.kinds[name])];
     settings.set(
       path,
       kinds.map(([kind, alike]) => (alike.length > 1 ? `${kind} × ${alike.length}` : alike[0])).join(", "),

@@ -2,7 +2,6 @@
 import { typicalOf } from "../../scenario/cases.js";
 import { type Missing, missingFields } from "../../scenario/prepare.js";
 import type { Blueprint, Case, Entry, Point } from "../../scenario/types.js";
-import { unnumbered } from "../../scene/camp.js";
 import { membersIn, sideOf, withMemberChanged } from "./cast/members.js";
 import type { Control } from "./controls.js";
 import type { Draft } from "./draft.js";
@@ -45,8 +44,7 @@ export function nextGap(scene: Scene): Gap | undefined {
 
 function memberLacking({ presets }: Case, [path, , whose]: Missing, { scenario }: Scene): string | undefined {
   const side = sideOf(path) ?? "";
-  const names = whose === undefined ? [presets[side]] : [whose, unnumbered(whose)];
-  return names.find((name) => scenario.cast[side]?.some((one) => one.name === name));
+  return scenario.cast[side]?.find(({ name }) => name === (whose ?? presets[side]))?.name;
 }
 
 /** Gives a control's value to all of the cast who are asked for it. */

@@ -5,7 +5,6 @@ import { type Camp, hasCamp, type Roster } from "../../scene/camp.js";
 import { allPresetsOf } from "../../schema/fields.js";
 import { presetLabel } from "../../schema/preset-names.js";
 import { ARTICLE, capitalised, counted, listed } from "../../words.js";
-import { kindOf } from "./camp.js";
 import { valuesWords } from "./describe.js";
 import type { Fact } from "./facts.js";
 import { baseRuleWords, presetWords, someOf, withArticle } from "./names.js";
@@ -17,7 +16,7 @@ const distinct = <T>(values: readonly T[]): T[] => [...new Set(values)];
 
 /** "Ash and Bram". */
 export function companionWords(scenario: Scenario, cases: readonly Case[]): string {
-  const lists = cases.map(({ subject }) => subject.roster?.party.slice(1) ?? []);
+  const lists = cases.map(({ subject }) => kindsIn(subject.roster, "party").slice(1));
   const sizes = distinct(lists.map(({ length }) => length));
   const kinds = kindsWords(scenario, lists);
   const areTheSame = distinct(lists.map(String)).length === 1;
@@ -68,9 +67,9 @@ export function campFacts(scenario: Scenario, cases: readonly Case[], names: str
 function crowdOf(
   scenario: Scenario,
   cases: readonly Case[],
-  key: keyof Roster,
+  key: "sentries" | "others",
 ): { sizes: number[]; who: string } {
-  const lists = cases.map(({ subject }) => subject.roster?.[key] ?? []);
+  const lists = cases.map(({ subject }) => kindsIn(subject.roster, key));
   const kinds = kindsWords(scenario, lists);
   const who =
     kinds.length > 1
@@ -91,9 +90,13 @@ function ownRuleWords({ rules }: Scenario, { subject }: Case): string {
   return listed(each);
 }
 
-/** Each kind in some lists of names, with how many of it the lists have: "Ash", or "2 or 4 Guards". */
+function kindsIn(roster: Roster | undefined, key: "party" | "sentries" | "others"): string[] {
+  return roster?.[key].map((name) => roster.kinds[name] as string) ?? [];
+}
+
+/** Each kind in some lists, with how many of it the lists have: "Ash", or "2 or 4 Guards". */
 function kindsWords(scenario: Scenario, lists: readonly (readonly string[])[]): string[] {
-  const kinds = lists.map((names) => groupBy(names, (name) => kindOf(scenario, name)));
+  const kinds = lists.map((names) => groupBy(names, (kind) => kind));
   return [...new Set(kinds.flatMap((each) => [...each.keys()]))].map((kind) => {
     const counts = valuesWords([...new Set(kinds.map((each) => each.get(kind)?.length ?? 0))], "or");
     const called = calledOf(scenario, kind);

@@ -1,7 +1,7 @@
 /** What readers need to be told where there is a party, or a camp of sentries. */
 import { leavesAnybodyStanding } from "../../analysis/raids.js";
 import type { Case, Scenario } from "../../scenario/types.js";
-import { type Camp, hasCamp, hasParty, isRaidWithFight, type Roster, unnumbered } from "../../scene/camp.js";
+import { type Camp, hasCamp, hasParty, isRaidWithFight, type Roster } from "../../scene/camp.js";
 import { fightOf } from "../../scene/rule.js";
 import type { Values } from "../../schema/fields.js";
 import { counted, listed } from "../../words.js";
@@ -44,12 +44,6 @@ export function canMatter(path: string, one: Case): boolean {
   if (path === "camp.arrive") return Boolean(inputs.fight && roster?.others.length);
   if (path === "fight.anyway") return leavesAnybodyStanding(one.subject);
   return !path.endsWith("Aims") || isOpenAim(path, one);
-}
-
-/** "Guard" for "Guard 2". Only those who share a name are numbered, but a name may end in a number too. */
-export function kindOf({ cast }: Scenario, name: string): string {
-  const isOwn = Object.values(cast).some((members) => members?.some((member) => member.name === name));
-  return isOwn ? name : unnumbered(name);
 }
 
 /** What a takedown is, for these results or cases' subjects. */

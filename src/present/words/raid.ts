@@ -13,7 +13,7 @@ import {
 import { forJudging, type Study } from "../../analysis/results.js";
 import { groupBy } from "../../collections.js";
 import type { Case, Scenario } from "../../scenario/types.js";
-import { hasParty, unnumbered } from "../../scene/camp.js";
+import { hasParty } from "../../scene/camp.js";
 import type { FightSettings } from "../../scene/fight.js";
 import { grouped, listed } from "../../words.js";
 import { actorWords } from "./camp.js";
@@ -142,6 +142,7 @@ function riskWords(ofWhat: string, at: "at" | "for", all: readonly Risks[]): str
     names.every((name) => name === top || chanceOf(name) !== chanceOf(top));
   const highest = first && others.every((name) => name === first) && showsIt(first) ? first : undefined;
   const rest = names.filter((name) => name !== highest);
+  const unnumbered = (name: string): string => name.replace(/ \d+$/, "");
   const areAlike = [unnumbered, chanceOf].some((of) => new Set(rest.map((name) => of(name))).size === 1);
   const each =
     rest.length > (areAlike ? 2 : MOST_NAMED)

@@ -6,7 +6,6 @@ import { type Camp, partyIn } from "../../scene/camp.js";
 import { type Field, type GroupField, pathsOf, type Value, valueAt } from "../../schema/fields.js";
 import { presetLabel } from "../../schema/preset-names.js";
 import { capitalised, inSentence } from "../../words.js";
-import { kindOf } from "./camp.js";
 import { nameWords, valuesWords } from "./describe.js";
 import { carriedIn, isWorthSaying } from "./group-words.js";
 import { choiceLabel } from "./names.js";
@@ -45,9 +44,7 @@ function blocksAt(scenario: Scenario, path: string, group: GroupField): StatBloc
   const isRaid = !group.carried && cases.some(({ subject }) => subject.roster);
   const members = [
     ...groupBy(
-      isRaid
-        ? cases.flatMap((one) => castOf(scenario, one, path))
-        : cases.map((one) => ({ name: nameOf(one), one })),
+      isRaid ? cases.flatMap((one) => castOf(one, path)) : cases.map((one) => ({ name: nameOf(one), one })),
       ({ name }) => name,
     ),
   ].map(([name, own]) => [name, own.map(({ one }) => one)] as const);
@@ -78,7 +75,7 @@ function blocksAt(scenario: Scenario, path: string, group: GroupField): StatBloc
 }
 
 /** Each of a side, in a case that has it for its attacker or its target. Those who are alike share a name. */
-function castOf(scenario: Scenario, one: Case, side: string): { name: string; one: Case }[] {
+function castOf(one: Case, side: string): { name: string; one: Case }[] {
   const { subject } = one;
   const { party = [], sentries = [], others = [] } = subject.roster ?? {};
   const camp = (subject.inputs.camp ?? { sentries: [subject.inputs.target] }) as Camp;
@@ -89,7 +86,7 @@ function castOf(scenario: Scenario, one: Case, side: string): { name: string; on
           [...sentries, ...others],
           [...camp.sentries, ...(camp.others ?? [])],
         ];
-  const kinds = groupBy(names.keys(), (place) => kindOf(scenario, names[place] as string));
+  const kinds = groupBy(names.keys(), (place) => subject.roster?.kinds[names[place] as string] as string);
   return [...kinds].flatMap(([kind, places]) => {
     const areAlike = new Set(places.map((place) => JSON.stringify(all[place]))).size === 1;
     return (areAlike ? places.slice(0, 1) : places).map((place) => ({

@@ -10,15 +10,18 @@ import { isWithin, keysInPath, liesUnder, namedPath, namesARule } from "./paths.
 /** Of two values for one path, that from the later source wins. A `--sweep` is a flag. */
 const SOURCES: readonly Source[] = ["entry", "file", "sweep", "set", "flag"];
 
-/**
- * What is written for one rule under one top-level key, such as `attacker` or `with`.
- * `changes` are the point of the sweeps, the top-level `set` and the flags.
- */
+/** All that decides a case. */
+export interface Decided {
+  readonly blueprint: Blueprint;
+  readonly entry: Entry;
+  /** The point of the sweeps, the top-level `set` and the flags. */
+  readonly changes: readonly Change[];
+}
+
+/** What is written for one rule under one top-level key, such as `attacker` or `with`. */
 export function writtenFor(
-  { inputs, shared }: Pick<Blueprint, "inputs" | "shared">,
-  entry: Entry,
+  { blueprint: { inputs, shared }, entry, changes }: Decided,
   key: string,
-  changes: readonly Change[],
 ): Layer | undefined {
   const here = (some: readonly Change[]): Change[] =>
     withChangesBeside(some.filter(({ keys, values }) => keys[0] === key && values.has(entry.name)));
@@ -46,15 +49,14 @@ export function writtenFor(
 }
 
 /** One who is with the attacker: a preset, with what is said of the whole party. */
-export function writtenForMember(entry: Entry, preset: string, changes: readonly Change[]): Layer {
+export function writtenForMember({ blueprint, entry, changes }: Decided, preset: string): Layer | undefined {
   const reaching = (some: readonly Change[]): Change[] => some.filter(({ isForParty }) => isForParty);
-  const alone = { inputs: { attacker: { preset } }, shared: [] };
-  return writtenFor(
-    alone,
-    { ...entry, changes: reaching(entry.changes) },
-    "attacker",
-    reaching(changes),
-  ) as Layer;
+  const alone = {
+    blueprint: { ...blueprint, inputs: { attacker: { preset } } },
+    entry: { ...entry, changes: reaching(entry.changes) },
+    changes: reaching(changes),
+  };
+  return writtenFor(alone, "attacker");
 }
 
 /** One sentry of a camp: its own preset and changes, over the target. */

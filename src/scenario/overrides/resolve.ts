@@ -1,47 +1,71 @@
 /** From what is written to the values that a rule gets, and back to where each came from. */
 import type { Rule } from "../../scene/rule.js";
-import type { Who } from "../../scene/turn.js";
-import { type Field, type Fields, isValues, type Value, type Values } from "../../schema/fields.js";
+import {
+  type Field,
+  type Fields,
+  type GroupField,
+  isValues,
+  type Value,
+  type Values,
+} from "../../schema/fields.js";
 import { gameUnder } from "../rulebook/declared-fields.js";
 import type { Blueprint, Case, Change, Entry, Origin } from "../types.js";
 import { presetsIn, valueOrDefault, withAssumed, withDefaults } from "./defaults.js";
 import { holdsAnyFrom, type Layer, layerAt, layerOf } from "./layers.js";
 import { inputFieldsOf } from "./paths.js";
-import { writtenFor, writtenForMember, writtenForSentry } from "./precedence.js";
+import { type Decided, writtenFor, writtenForMember, writtenForSentry } from "./precedence.js";
 import { valuesIn, withPresets } from "./presets.js";
 
-/** One top-level key of a case, such as `attacker`. */
-export interface ResolvedInput {
+interface Resolved {
   /** With presets and defaults filled in. */
   readonly value: Value;
   /** The presets that it was made from, by path. */
-  readonly presets: Readonly<Record<string, string>>;
+  readonly presets: Case["presets"];
 }
 
-/** All that decides a case. */
-export interface Decided {
-  readonly blueprint: Blueprint;
-  readonly entry: Entry;
-  readonly changes: readonly Change[];
-}
-
-export function resolveInput({ blueprint, entry, changes }: Decided, key: string): ResolvedInput {
+/** `attempts` is the rule of an attempt that this character makes. */
+function resolved({ blueprint, entry }: Decided, key: string, written?: Layer, attempts?: Rule): Resolved {
   const field = inputFieldsOf(gameUnder(entry.rule, blueprint.game))[key] as Field;
-  const written = writtenFor(blueprint, entry, key, changes);
   const given = written && valuesIn(withPresets(field, written));
-  const value =
-    key === "attacker" && field.kind === "group"
-      ? withAssumed(entry.rule, field.fields, given as Values)
-      : valueOrDefault(field, given);
+  const value = attempts
+    ? withAssumed(attempts, (field as GroupField).fields, given as Values)
+    : valueOrDefault(field, given);
   return { value, presets: presetsIn({ [key]: given }) };
 }
 
-export function resolveOptions({ blueprint, entry, changes }: Decided, hasFight: boolean): Values {
-  const written = writtenFor(blueprint, entry, "with", changes);
-  const fields = entry.rule.options;
+/** One top-level key of a case, such as `attacker`. */
+export function resolveInput(decided: Decided, key: string): Resolved {
+  return resolved(
+    decided,
+    key,
+    writtenFor(decided, key),
+    key === "attacker" ? decided.entry.rule : undefined,
+  );
+}
+
+/** The attacker or, by its preset, one who is with it. */
+export function resolveMember(decided: Decided, preset: string | undefined, attempts?: Rule): Values {
+  const written = preset === undefined ? writtenFor(decided, "attacker") : writtenForMember(decided, preset);
+  return resolved(decided, "attacker", written, attempts).value as Values;
+}
+
+/** Each sentry as a whole target. */
+export function resolveSentries(decided: Decided, sentries: readonly Values[]): Values[] {
+  const target = writtenFor(decided, "target");
+  return sentries.map((own) => resolved(decided, "target", writtenForSentry(target, own)).value as Values);
+}
+
+/** One of the camp who is no sentry. No path reaches it. */
+export function resolveOther(decided: Decided, preset: string): Values {
+  return resolved(decided, "target", layerOf({ preset }, { source: "file" })).value as Values;
+}
+
+export function resolveOptions(decided: Decided): Values {
+  const written = writtenFor(decided, "with");
+  const fields = decided.entry.rule.options;
   const options = written && withPresets({ kind: "group", label: "Options", fields }, written);
   const values = withDefaults(fields, options && (valuesIn(options) as Values));
-  return hasFight ? values : withoutFightOptions(fields, values);
+  return resolveInput(decided, "fight").value ? values : withoutFightOptions(fields, values);
 }
 
 export function withoutFightOptions<T>(
@@ -51,40 +75,8 @@ export function withoutFightOptions<T>(
   return Object.fromEntries(Object.entries(options).filter(([name]) => !fields[name]?.forFight));
 }
 
-/** Each sentry as a whole target. */
-export function resolveSentries(decided: Decided, sentries: readonly Values[]): Values[] {
-  const target = writtenFor(decided.blueprint, decided.entry, "target", decided.changes);
-  return sentries.map((own) => characterOf(decided, "target", writtenForSentry(target, own)));
-}
-
-/** The attacker or, by its preset, one who is with it. `attempts` is the rule of an attempt that it makes. */
-export function resolveMember(
-  decided: Decided,
-  preset: string | undefined,
-  attempts: Rule | undefined,
-): Values {
-  const { blueprint, entry, changes } = decided;
-  const written =
-    preset === undefined
-      ? writtenFor(blueprint, entry, "attacker", changes)
-      : writtenForMember(entry, preset, changes);
-  return characterOf(decided, "attacker", written, attempts);
-}
-
-/** One of the camp who is no sentry. No path reaches it. */
-export function resolveOther(decided: Decided, preset: string): Values {
-  return characterOf(decided, "target", layerOf({ preset }, { source: "file" }));
-}
-
-function characterOf(
-  { blueprint, entry }: Decided,
-  part: Who,
-  written: Layer | undefined,
-  attempts?: Rule,
-): Values {
-  const field = gameUnder(entry.rule, blueprint.game).fields[part];
-  const given = written && (valuesIn(withPresets(field, written)) as Values);
-  return attempts ? withAssumed(attempts, field.fields, given) : withDefaults(field.fields, given);
+export function entryNamed({ entries }: Pick<Blueprint, "entries">, name: string): Entry {
+  return entries.find((entry) => entry.name === name) as Entry;
 }
 
 type Inquiry = Pick<Case, "rule" | "changes">;
@@ -127,9 +119,9 @@ export function isSweptFor(blueprint: Blueprint, one: Inquiry, path: string): bo
 
 /** One layer, or one for each sentry where a camp lists them. */
 function layersOf(blueprint: Blueprint, { rule, changes }: Inquiry, key: string): (Layer | undefined)[] {
-  const entry = blueprint.entries.find(({ name }) => name === rule) as Entry;
-  const written = writtenFor(blueprint, entry, key, changes);
-  const camp = key === "target" ? writtenFor(blueprint, entry, "camp", changes) : undefined;
+  const decided = { blueprint, entry: entryNamed(blueprint, rule), changes };
+  const written = writtenFor(decided, key);
+  const camp = key === "target" ? writtenFor(decided, "camp") : undefined;
   const sentries = layerAt(camp, ["sentries"])?.value;
   if (!Array.isArray(sentries)) return [written];
   return sentries.filter(isValues).map((own) => writtenForSentry(written, own));

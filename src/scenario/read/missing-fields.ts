@@ -1,147 +1,145 @@
-/** Finds the fields that a listed rule reads and the scenario leaves out, or gives a value that the rule cannot take. */
-
-import { groupBy } from "../../collections.js";
-import { matchName } from "../../names.js";
-import { sentryRulesAmong, unnumbered } from "../../scene/camp.js";
-import { type Field, type GroupField, isForFight, isValues, type Values } from "../../schema/fields.js";
-import { allowedIn, exampleOf } from "../../schema/kinds.js";
-import type { Place } from "../../schema/place.js";
+/** Finds the fields that a listed rule reads, and that the scenario leaves out or has a bad cell for. */
+import { cached, groupBy } from "../../collections.js";
+import { sentryRulesAmong } from "../../scene/camp.js";
+import { type Field, type GroupField, isForFight } from "../../schema/fields.js";
+import { allowedIn, exampleOf, readValue } from "../../schema/kinds.js";
 import type { Written } from "../../schema/written.js";
 import { listed, quoted } from "../../words.js";
-import { memberFinder, memberNamed, oneForEachMember, placeIn, withinPart } from "../cast/cases.js";
 import { fieldAt, headingFor } from "../cast/headings.js";
 import type { Cast, Member } from "../cast/member.js";
+import { PATH_OF } from "../cast/parts.js";
 import { isWithin } from "../overrides/paths.js";
-import { originOf, replacerOf } from "../overrides/resolve.js";
-import { missingFields } from "../prepare.js";
-import { unsuitedValues } from "../rulebook/declared-fields.js";
-import type { Blueprint, Case, Change, Entry } from "../types.js";
+import { entryNamed, originOf, replacerOf } from "../overrides/resolve.js";
+import { missingFields, readsOf } from "../prepare.js";
+import type { Blueprint, Case, Change } from "../types.js";
+import { placeOf } from "./slips.js";
 
 /** Preparing a case takes time. An omission in one that is not tried is caught when it is run. */
 const CASES_TRIED = 60;
 
 interface Omission {
+  readonly path: string;
   readonly field: Field;
-  readonly rules: Set<string>;
-  /** Those of the cast who lack it. */
-  readonly members: Set<Member>;
-  /** Those of a party, or of a camp's others, who lack it and are not of the cast. */
-  readonly presets: Set<string>;
+  /** A rule's name, or the fight. */
+  readonly neededBy: string;
   /** The change that replaced the part that it belongs to. */
-  readonly replacedBy: Change | undefined;
+  readonly replacedBy?: Change;
+  /** The one of the cast who lacks it. */
+  readonly member?: Member;
+  /** The preset that lacks it, where that is only named, under `party` or among a camp's others. */
+  readonly preset?: string;
 }
 
+/** All that one character lacks comes in one message, and so does all that a table has no column for. */
 export function checkComplete(blueprint: Blueprint, cases: readonly Case[], root: Written): void {
-  const omissions = new Map<string, Omission>();
-  const memberAt = memberFinder(blueprint.cast);
-  for (const one of new Set([...cases.slice(0, CASES_TRIED), ...oneForEachMember(blueprint.cast, cases)])) {
-    const { rule: name, subject } = one;
-    const entry = blueprint.entries.find((other) => other.name === name) as Entry;
-    const otherRules = sentryRulesAmong(blueprint.rules, subject);
-    for (const [path, field, whose] of missingFields(entry.rule, subject, otherRules)) {
-      const isLeader = whose === undefined || whose === subject.roster?.party[0];
-      const member = isLeader ? memberAt(one, path) : memberNamed(blueprint.cast, whose);
-      // Its cell is complained of instead.
-      if (member?.badCells?.some((cell) => isWithin(path, `${member.path}.${cell.path}`))) continue;
-      const omission = omissions.get(path) ?? {
-        field,
-        rules: new Set<string>(),
-        members: new Set<Member>(),
-        presets: new Set<string>(),
-        replacedBy: replacerOf(blueprint, one, path),
-      };
-      omissions.set(path, omission);
-      const isTheFights =
-        subject.inputs.fight !== undefined &&
-        (isForFight(blueprint.game.fields, path) || field.inAnAttempt !== undefined);
-      omission.rules.add(isTheFights ? "the fight" : name);
-      if (member) omission.members.add(member);
-      else if (
-        !isLeader &&
-        !subject.roster?.sentries.some((sentry) => [sentry, unnumbered(sentry)].includes(whose))
-      )
-        omission.presets.add(unnumbered(whose));
-    }
+  const tried = new Set([...cases.slice(0, CASES_TRIED), ...oneForEachMember(blueprint.cast, cases)]);
+  const omissions = [...tried].flatMap((one) => omissionsIn(blueprint, one));
+  const atFault = (one: Omission): unknown =>
+    one.replacedBy ?? (lacksAColumn(one) ? one.member?.columns : (one.member ?? one.preset ?? one.path));
+  for (const alike of groupBy(omissions, atFault).values()) complainOf(alike, blueprint, root);
+}
+
+/** For each rule, one case with each member that the cases have. */
+function oneForEachMember(cast: Cast, cases: readonly Case[]): Case[] {
+  return Object.keys(cast).flatMap((path) => {
+    const alike = groupBy(cases, ({ rule, presets }) => JSON.stringify([rule, presets[path]]));
+    return [...alike.values()].map(([first]) => first as Case);
+  });
+}
+
+function omissionsIn(blueprint: Blueprint, one: Case): Omission[] {
+  const { game, cast, rules } = blueprint;
+  const { subject, presets } = one;
+  const { rule } = entryNamed(blueprint, one.rule);
+  const named = (part: string, name: string | undefined) =>
+    cast[part]?.find((member) => member.name === name);
+
+  return missingFields(rule, subject, sentryRulesAmong(rules, subject)).flatMap(([path, field, whose]) => {
+    const part = path.slice(0, path.indexOf("."));
+    const isOwn = whose === undefined || whose === presets[part];
+    const member = isOwn
+      ? [PATH_OF.weapons, part].flatMap((own) => (isWithin(path, own) && named(own, presets[own])) || [])[0]
+      : (named("attacker", whose) ?? named("target", whose));
+    // Its cell is complained of instead.
+    if (member?.badCells?.some((cell) => isWithin(withinMember(path, member), cell.path))) return [];
+    const isASentry = subject.roster?.sentries.some((name) => subject.roster?.presets[name] === whose);
+    const isTheFights =
+      subject.inputs.fight && (isForFight(game.fields, path) || field.inAnAttempt !== undefined);
+    return {
+      path,
+      field,
+      neededBy: isTheFights ? "the fight" : one.rule,
+      replacedBy: isOwn ? replacerOf(blueprint, one, path) : undefined,
+      member,
+      preset: isOwn || member || (isASentry && part === "target") ? undefined : whose,
+    };
+  });
+}
+
+/** `armourClass` for `target.armourClass`. */
+function withinMember(path: string, member: Member): string {
+  return path.split(".").slice(member.path.split(".").length).join(".");
+}
+
+function lacksAColumn({ path, member }: Omission): boolean {
+  return member?.columns?.has(withinMember(path, member)) === false;
+}
+
+function complainOf(omissions: readonly Omission[], { game }: Blueprint, root: Written): void {
+  const [first] = omissions as [Omission];
+  const { path, field, replacedBy, member, preset } = first;
+  const lacking = [...new Map(omissions.map((one) => [one.path, one.field]))];
+  const needers = [...new Set(omissions.map(({ neededBy }) => neededBy))];
+  const need = `${listed(needers)} ${needers.length > 1 ? "need" : "needs"}`;
+  const paths = listed(lacking.map(([one]) => one));
+  const isOne = lacking.length === 1;
+  const leftOut = (forWhom = ""): string =>
+    `${paths} ${isOne ? "is" : "are"} left out${forWhom}, but ${need} ${isOne ? "it" : "them"}.`;
+  const wanted = isOne ? allowedIn(field) : listed(lacking.map(([one, own]) => `${one} (${allowedIn(own)})`));
+
+  if (replacedBy) {
+    const remedy = `Give ${wanted}. To change one field, give its whole path.`;
+    replacedBy.place.complain(`${leftOut()} This replaces all of ${replacedBy.path}.`, remedy);
+  } else if (member && lacksAColumn(first)) {
+    const { fields } = fieldAt(member.path, game.fields) as GroupField;
+    const headings = lacking.map(([one]) => quoted(headingFor(withinMember(one, member), fields)));
+    const settings = lacking.map(([one, own]) => `${one}: ${JSON.stringify(exampleOf(own))}`);
+    const remedy = `Add ${isOne ? "one" : "columns"} headed ${listed(headings)}, or give every row the same, as in set: { ${settings.join(", ")} }.`;
+    member.place.wholeFile().complain(`There is no column for ${paths}, which ${need}.`, remedy);
+  } else if (member) {
+    const place = placeOf(withinMember(path, member), { raw: undefined, place: member.place });
+    place.complain(leftOut(` for ${member.name}`), `Give ${wanted}.`);
+  } else if (preset) {
+    const [under, key] = path.startsWith("attacker") ? ["party", "attackers"] : ["camp.others", "targets"];
+    const remedy = `Give it a name of its own under ${key}, with that preset and ${wanted}.`;
+    placeOf(under, root).complain(leftOut(` for ${preset}`), remedy);
+  } else placeOf(path, root).complain(leftOut(), `Give ${wanted}.`);
+}
+
+/** A cell that could not be read is an error only where a rule of the scenario reads its field. */
+export function checkBadCells(blueprint: Blueprint, cases: readonly Case[]): void {
+  const { cast, rules } = blueprint;
+  const met = new Set(
+    cases.flatMap(({ presets, subject }) => [
+      ...Object.values(presets),
+      ...Object.values(subject.roster?.presets ?? {}),
+    ]),
+  );
+  const cells = Object.values(cast)
+    .flatMap((members = []) => members)
+    .filter(({ name, path, isAPreset }) => path === PATH_OF.weapons || isAPreset || met.has(name))
+    .flatMap(({ name, path, badCells = [] }) => badCells.map((cell) => ({ ...cell, name, part: path })));
+
+  const known = new Map<Case, (path: string) => boolean>();
+  const reads = (one: Case, path: string): boolean => {
+    const { subject } = one;
+    if (!subject.roster && "place" in originOf(blueprint, one, path)) return false;
+    const { rule } = entryNamed(blueprint, one.rule);
+    return cached(known, one, () => readsOf(rule, subject, sentryRulesAmong(rules, subject)))(path);
+  };
+  for (const [path, alike] of groupBy(cells, (cell) => `${cell.part}.${cell.path}`)) {
+    const isAssumed = alike.some(({ field }) => field.assumed);
+    if (isAssumed || oneForEachMember(cast, cases).some((one) => reads(one, path)))
+      for (const cell of alike) readValue(cell.field, cell, `${cell.name}.${cell.path}`);
   }
-  const byTable = groupBy([...omissions], ([path, omission]) => tableWithout(path, omission));
-  for (const [table, alike] of byTable) {
-    if (table) askForColumns(alike, blueprint);
-    else for (const [path, omission] of alike) complainOf(path, omission, blueprint.cast, root);
-  }
-}
-
-/** The columns of the one table whose rows lack this field, if none of them is for it. */
-function tableWithout(path: string, { members, presets, replacedBy }: Omission): Member["columns"] {
-  const [first] = members;
-  const isLacking = ({ columns, path: part }: Member): boolean =>
-    columns === first?.columns && !columns?.has(withinPart(path, part));
-  return !replacedBy && presets.size === 0 && [...members].every(isLacking) ? first?.columns : undefined;
-}
-
-function askForColumns(omissions: readonly [string, Omission][], { game }: Blueprint): void {
-  const [first] = omissions.flatMap(([, { members }]) => [...members]) as [Member];
-  const rules = [...new Set(omissions.flatMap(([, omission]) => [...omission.rules]))];
-  const { fields } = fieldAt(first.path, game.fields) as GroupField;
-  const headings = omissions.map(([path]) => quoted(headingFor(withinPart(path, first.path), fields)));
-  const settings = omissions.map(([path, { field }]) => `${path}: ${JSON.stringify(exampleOf(field))}`);
-  first.place
-    .wholeFile()
-    .complain(
-      `There is no column for ${listed(omissions.map(([path]) => path))}, which ${listed(rules)} ${rules.length > 1 ? "need" : "needs"}.`,
-      `Add ${headings.length > 1 ? "columns" : "one"} headed ${listed(headings)}, or give every row the same, as in set: { ${settings.join(", ")} }.`,
-    );
-}
-
-function complainOf(
-  path: string,
-  { field, rules, members, presets, replacedBy }: Omission,
-  cast: Cast,
-  root: Written,
-): void {
-  const need = `${listed([...rules])} ${rules.size > 1 ? "need" : "needs"} it.`;
-  const remedy = `Give ${allowedIn(field)}.`;
-  const [first] = members;
-  const isEveryOne =
-    members.size > 1 && Object.values(cast).some((all) => all?.every((one) => members.has(one)));
-  const [under, castKey] = path.startsWith("attacker") ? ["party", "attackers"] : ["camp.others", "targets"];
-  for (const name of presets)
-    placeOf(under, root).complain(
-      `${path} is left out for ${name}, but ${need}`,
-      `Give it a name of its own under ${castKey}, with that preset and ${allowedIn(field)}.`,
-    );
-  if (presets.size > 0 && !first) return;
-  if (replacedBy)
-    replacedBy.place.complain(
-      `${path} is left out, but ${need} This replaces all of ${replacedBy.path}.`,
-      `${remedy} To change one field, give its whole path.`,
-    );
-  else if (!first) placeOf(path, root).complain(`${path} is left out, but ${need}`, remedy);
-  else if (isEveryOne)
-    first.place.complain(`${path} is left out for ${first.name} and all the others, but ${need}`, remedy);
-  else
-    for (const member of members)
-      placeIn(member, path).complain(`${path} is left out for ${member.name}, but ${need}`, remedy);
-}
-
-export function checkSuited(blueprint: Blueprint, cases: readonly Case[], root: Written): void {
-  for (const { one, path, cause, remedy } of unsuitedValues(blueprint.entries, cases)) {
-    placeOfValue(blueprint, one, path, root).complain(cause, remedy);
-  }
-}
-
-/** Where a case's value at a path was written. */
-export function placeOfValue(blueprint: Blueprint, one: Case, path: string, root: Written): Place {
-  const origin = originOf(blueprint, one, path);
-  return "place" in origin ? (origin as Change).place : placeOf(path, root);
-}
-
-/** The place of as much of a path as the file has. */
-function placeOf(path: string, root: Written): Place {
-  let { raw, place } = root;
-  for (const key of path.split(".")) {
-    const typed = isValues(raw) ? matchName(key, Object.keys(raw)) : undefined;
-    raw = typed === undefined ? undefined : (raw as Values)[typed];
-    place = place.child(typed ?? key);
-  }
-  return place;
 }

@@ -16,7 +16,6 @@ import {
 } from "../../schema/written.js";
 import { grouped, stemOf } from "../../words.js";
 import { casesOf, typicalOf } from "../cases.js";
-import { checkBadCells } from "../cast/bad-cells.js";
 import type { CastNote } from "../cast/member.js";
 import { notesOnCast, unplayedIn } from "../cast/notes.js";
 import { CAST_KEYS } from "../cast/parts.js";
@@ -35,9 +34,10 @@ import type { Blueprint, Scenario } from "../types.js";
 import { criterionScopeOf, readClaims, readGoals } from "./criteria.js";
 import { readEntries, rulesInUse } from "./entries.js";
 import { PathFlag } from "./flags.js";
-import { checkComplete, checkSuited } from "./missing-fields.js";
+import { checkBadCells, checkComplete } from "./missing-fields.js";
 import { notesOn } from "./notes.js";
 import { checkRaid } from "./raid.js";
+import { checkSuited } from "./slips.js";
 import { FEWER_CASES, MOST_CASES, PAST_THE_CASE_LIMIT, pointCount } from "./sweeps.js";
 
 export interface ReadSettings {

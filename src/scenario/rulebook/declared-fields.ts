@@ -12,13 +12,9 @@ import {
   type Presets,
   type Value,
   type Values,
-  valueAt,
 } from "../../schema/fields.js";
-import { allowedIn, suits } from "../../schema/kinds.js";
-import { asTyped } from "../../schema/written.js";
 import { plainName } from "../../words.js";
 import { isWithin } from "../overrides/paths.js";
-import type { Case, Entry } from "../types.js";
 
 /** Whether it declares fields, or reads some that the game's own attempts do not. */
 export function changesFields({ game, text }: Rule): boolean {
@@ -138,40 +134,4 @@ function withDefault(fields: Fields, [key = "", ...rest]: readonly string[], own
           workOut: field.workOut && ((beside: Values) => fromPresetAlone(field, beside)),
         };
   return { ...fields, [key]: changed };
-}
-
-/** A value that the scenario's game takes, because some other rule does, but that its own rule does not. */
-export interface Unsuited {
-  readonly one: Case;
-  readonly path: string;
-  readonly cause: string;
-  readonly remedy: string;
-}
-
-export function unsuitedValues(entries: readonly Entry[], cases: readonly Case[]): Unsuited[] {
-  if (!entries.some(({ rule }) => rule.game.base)) return [];
-  const declared = new Map(entries.map(({ name, rule }) => [name, declaredIn(rule.game)]));
-  const [tried, found] = [new Set<string>(), new Map<string, Unsuited>()];
-  for (const one of cases) {
-    for (const [keys, field] of declared.get(one.rule) ?? []) {
-      const path = keys.join(".");
-      for (const raw of valuesAt(one, keys)) {
-        const key = `${one.rule} ${path}`;
-        if (found.has(key) || tried.has(`${key} ${raw}`)) continue;
-        tried.add(`${key} ${raw}`);
-        if (suits(field, raw)) continue;
-        const cause = `${path} cannot be ${asTyped(raw)} for ${one.rule}.`;
-        found.set(key, { one, path, cause, remedy: `Give ${allowedIn(field)}, or widen that rule's field.` });
-      }
-    }
-  }
-  return [...found.values()];
-}
-
-/** In a camp, each sentry is the target in turn. */
-function valuesAt({ subject: { inputs } }: Case, keys: readonly string[]): unknown[] {
-  const sentries = keys[0] === "target" ? valueAt(inputs, ["camp", "sentries"]) : undefined;
-  return Array.isArray(sentries)
-    ? sentries.map((target) => valueAt({ target }, keys))
-    : [valueAt(inputs, keys)];
 }
