@@ -5,10 +5,11 @@ import { resolve } from "node:path";
 import { type Simulation, type Study, studiesOf, withSolved } from "../analysis/results.js";
 import { InputError } from "../faults.js";
 import { readScenarios } from "../scenario/read/read-scenarios.js";
+import { readTextFile } from "../scenario/text/disk.js";
 import { bundledNames, LOCAL_FOLDER, readDocuments, type ScenarioSource } from "../scenario/text/files.js";
 import type { Scenario } from "../scenario/types.js";
 import { openPool } from "../simulation/pool.js";
-import { type RuleFile, readRuleFile } from "../simulation/rule-files.js";
+import type { RuleFile } from "../simulation/rule-files.js";
 import {
   DEFAULT_PATIENCE,
   DEFAULT_RAID_TRIALS,
@@ -18,6 +19,7 @@ import {
   simulatorOn,
 } from "../simulation/simulator.js";
 import type { LoadedRules } from "../simulation/task.js";
+import { bundleRuleFile } from "../simulation/user-code/bundle.js";
 import { loadRuleFiles, type RuleFileSettings } from "../simulation/user-code/load.js";
 import { checkSettings, type Settings } from "./settings.js";
 
@@ -49,6 +51,11 @@ export async function loadRules(
   const distinct = new Map(rules.map((file) => [resolve(file), file]));
   const ruleFiles = await Promise.all([...distinct.values()].map(readRuleFile));
   return { ruleFiles, patience, loaded: loadRuleFiles({ ruleFiles, patience }) };
+}
+
+async function readRuleFile(file: string): Promise<RuleFile> {
+  const isThereAsText = /\.rules$/i.test(file) && existsSync(file);
+  return isThereAsText ? { file, text: readTextFile(file, file) } : bundleRuleFile(file);
 }
 
 export function listOf(sources: Sources): readonly ScenarioSource[] {

@@ -15,7 +15,6 @@ import {
 import { plainName, quoted } from "../../words.js";
 import { readSet, readWith } from "../overrides/changes.js";
 import { checkPastedAgree } from "../overrides/pasted.js";
-import { changesFields } from "../rulebook/declared-fields.js";
 import type { Entry } from "../types.js";
 
 const MOST_RULES = 300;
@@ -50,7 +49,6 @@ export function readEntries(written: Written | undefined, game: Game, rules: rea
 
 /** The rules whose declared fields a scenario has: those that it lists, then the others of its own and its sentries'. */
 export function rulesInUse(keys: Keys, game: Game, rules: readonly Rule[], own: readonly Rule[]): Rule[] {
-  if (!rules.some(changesFields)) return [];
   const [written, camp] = [keys.get("rules"), keys.get("camp")?.raw];
   const sentries = [valueUnder("sentries", camp)].flat();
   const sentriesRules = sentries.map((sentry) => valueUnder("rule", sentry));
