@@ -1,6 +1,5 @@
 /** Tries each other reading of each rule, to learn which sentence of its text matters most. */
-
-import { groupBy, recordOf } from "../collections.js";
+import { groupBy, mapValues, recordOf } from "../collections.js";
 import { withOption } from "../scenario/cases.js";
 import type { Case, Point, Scenario, Shown } from "../scenario/types.js";
 import { AIMS } from "../scene/fight.js";
@@ -8,46 +7,19 @@ import { FIGHT_RATES, type FightMean, type FightRate } from "../scene/fight-tall
 import { type ByFigure, type FigureKey, figureNamed } from "../scene/figures.js";
 import { RATES, type Rate } from "../scene/rates.js";
 import type { Rule } from "../scene/rule.js";
-import {
-  choicesOf,
-  type Field,
-  type Fields,
-  isValues,
-  reading,
-  type Value,
-  valueAt,
-} from "../schema/fields.js";
-import { difference, isBeyondChance } from "./difference.js";
+import { choicesOf, type Field, reading, type Value, valueAt, withValueAt } from "../schema/fields.js";
+import type { OtherReading } from "./claims.js";
+import { difference, isBeyondChance, NO_CHANGE } from "./difference.js";
 import { fightMeansIn, fightRatesIn, hasFights } from "./fights.js";
 import type { Estimate } from "./interval.js";
+import { judge } from "./judge.js";
 import { figureIn, nameOf } from "./named-figure.js";
-import {
-  type Applicable,
-  hasSampledFight,
-  type Result,
-  resultsOf,
-  type Simulation,
-  wasSampled,
-} from "./results.js";
-
-const isTelling = (name: AuditedRate): boolean => !figureNamed(name).isDetail;
-const AUDITED = RATES.filter(isTelling);
+import { hasSampledFight, type Result, resultsOf, type Simulation, wasSampled } from "./results.js";
+import { byCase, runTrials } from "./trials.js";
 
 type AuditedRate = Rate | FightRate;
-/** It has the rates that are no mere detail, and those of the fight only where there is one. */
-type Changes = Readonly<
-  Record<"killed" | "stunned" | "alert" | "takedown", number> & Partial<Record<AuditedRate, number>>
->;
-
-/** One rule of a scenario under one other reading. */
-export interface Alternative {
-  readonly rule: string;
-  readonly option: string;
-  readonly value: Shown;
-  readonly question: string;
-  /** The places of the rule's cases in the scenario. */
-  readonly places: readonly number[];
-}
+const isTelling = (name: AuditedRate): boolean => !figureNamed(name).isDetail;
+const AUDITED = RATES.filter(isTelling);
 
 /** An item of `audit --json`. */
 export interface AuditedReading {
@@ -55,8 +27,10 @@ export interface AuditedReading {
   readonly rule: string;
   readonly option: string;
   readonly value: Shown;
-  /** That reading's rates less the scenario's own, at the sweep point where they differ most. */
-  readonly changes: Changes;
+  /** That reading's rates less the scenario's own, at the sweep point where they differ most. Details are left out. */
+  readonly changes: Readonly<
+    Record<"killed" | "stunned" | "alert" | "takedown", number> & Partial<Record<AuditedRate, number>>
+  >;
   /** The same for the means of the fight, at that point. */
   readonly meanChanges?: ByFigure<FightMean, number>;
   readonly at: Point;
@@ -78,28 +52,21 @@ export interface AuditedScenario {
   readonly readings: readonly AuditedReading[];
 }
 
-export interface Audit {
+export interface Audit extends AuditedScenario {
   /** The scenario's results under its own readings. */
   readonly own: readonly Result[];
-  /** Kept only where there are claims to judge on them. */
-  readonly tried: readonly (Alternative & { readonly results: readonly Result[] })[];
-  /** Largest change first. */
-  readonly readings: readonly AuditedReading[];
+  /** For each claim, its verdict under each other reading of its rules. */
+  readonly otherReadings: readonly (readonly OtherReading[])[];
 }
 
 /** Whom each side aims at is an assumption of ours, and so is tried like a reading. */
-const AIM_READINGS: Fields = {
-  "fight.partyAims": aimReading("the party"),
-  "fight.campAims": aimReading("the camp"),
-};
-
-function aimReading(side: string): Field {
-  return reading(`Whom does ${side} aim at?`, AIMS, undefined, {
+const AIM_READINGS = mapValues({ "fight.partyAims": "the party", "fight.campAims": "the camp" }, (side) =>
+  reading(`Whom does ${side} aim at?`, AIMS, undefined, {
     weakest: `${side} aims at the weakest foe`,
     first: `${side} aims at the first foe listed`,
     random: `${side} picks its foes at random`,
-  });
-}
+  }),
+);
 
 export function isAim(option: string): boolean {
   return Object.hasOwn(AIM_READINGS, option);
@@ -110,6 +77,22 @@ export function readingOf({ options }: Rule, option: string): Field {
   return (isAim(option) ? AIM_READINGS : options)[option] as Field;
 }
 
+/** One rule of a scenario under one other reading. */
+interface Alternative extends Omit<OtherReading, "judgement"> {
+  readonly rule: string;
+}
+
+function alternativesIn({ entries, cases }: Scenario): Alternative[] {
+  return entries.flatMap(({ name, rule }) =>
+    Object.entries({ ...rule.options, ...AIM_READINGS }).flatMap(([option, field]) => {
+      const isOther = (value: Shown): boolean =>
+        cases.some((one) => one.rule === name && (answerIn(one, option) ?? value) !== value);
+      const others = field.reading ? choicesOf(field).filter(isOther) : [];
+      return others.map((value) => ({ rule: name, option, value, field }));
+    }),
+  );
+}
+
 /** Nothing for an aim where there is only one foe to aim at. */
 function answerIn({ subject: { inputs, options, roster } }: Case, option: string): Value {
   if (!isAim(option)) return options[option];
@@ -118,35 +101,17 @@ function answerIn({ subject: { inputs, options, roster } }: Case, option: string
   return foes.length > 1 ? valueAt(inputs, option.split(".")) : undefined;
 }
 
-function alternativesIn({ entries, cases }: Scenario): Alternative[] {
-  return entries.flatMap(({ name, rule }) => {
-    const places = cases.flatMap((one, place) => (one.rule === name ? [place] : []));
-    const own = places.map((place) => cases[place] as Case);
-    return Object.entries({ ...rule.options, ...AIM_READINGS }).flatMap(([option, field]) => {
-      const isOther = (value: Shown): boolean =>
-        own.some((one) => (answerIn(one, option) ?? value) !== value);
-      const others = field.reading ? choicesOf(field).filter(isOther) : [];
-      return others.map((value) => ({ rule: name, option, value, question: field.label, places }));
-    });
-  });
-}
-
-function casesUnder({ places, option, value }: Alternative, { cases }: Scenario): Case[] {
-  const own = places.map((place) => cases[place] as Case);
-  if (!isAim(option)) return withOption(own, option, value);
-  return own.map(({ subject, ...one }) => {
-    const { fight } = subject.inputs;
-    const aimed = isValues(fight) && { fight: { ...fight, [option.slice("fight.".length)]: value } };
-    return { ...one, subject: { ...subject, inputs: { ...subject.inputs, ...aimed } } };
-  });
+function caseUnder({ option, value }: Alternative, one: Case): Case {
+  if (!isAim(option)) return withOption([one], option, value)[0] as Case;
+  const { subject } = one;
+  if (!subject.inputs.fight) return one;
+  return { ...one, subject: { ...subject, inputs: withValueAt(subject.inputs, option.split("."), value) } };
 }
 
 export function auditSize(scenario: Scenario): number {
-  return alternativesIn(scenario).reduce((count, { places }) => count + places.length, scenario.cases.length);
+  const { cases, entries } = scenario;
+  return cases.length + (alternativesIn(scenario).length * cases.length) / entries.length;
 }
-
-/** The results of a large sweep under all its readings would not fit in memory together. */
-const CASES_AT_ONCE = 4000;
 
 /** `solved` are the scenario's own results, where those are at hand. */
 export async function auditOf(
@@ -155,20 +120,85 @@ export async function auditOf(
   solved?: readonly Result[],
 ): Promise<Audit> {
   const own = solved ?? (await resultsOf(scenario, scenario.cases, simulation));
-  const [tried, readings]: [Audit["tried"][number][], AuditedReading[]] = [[], []];
   const alternatives = alternativesIn(scenario);
-  const atOnce = Math.ceil((CASES_AT_ONCE * scenario.entries.length) / scenario.cases.length);
-  while (alternatives.length > 0) {
-    const some = alternatives.splice(0, atOnce);
-    const cases = some.flatMap((alternative) => casesUnder(alternative, scenario));
-    const all = await resultsOf(scenario, cases, simulation);
-    for (const alternative of some) {
-      const results = all.splice(0, alternative.places.length);
-      readings.push(...auditedReading({ ...alternative, results }, own));
-      if (scenario.claims.length > 0) tried.push({ ...alternative, results });
+  const readings = new Map<Alternative, AuditedReading | undefined>();
+  const otherReadings = scenario.claims.map((): OtherReading[] => []);
+
+  // A reading that several rules have is made in them all at once, as a claim may set one against another.
+  const shared = [...groupBy(alternatives, ({ option, value }) => `${option}=${value}`).values()];
+  const trialOf = (alike: Alternative[]) => ({
+    alike,
+    cases: scenario.cases.map((one) => {
+      const alternative = alike.find(({ rule }) => rule === one.rule);
+      return alternative ? caseUnder(alternative, one) : one;
+    }),
+  });
+  const trying = { ...simulation, known: byCase(scenario.cases, own) };
+  for await (const [{ alike }, results] of runTrials(scenario, shared, trialOf, trying)) {
+    for (const alternative of alike) readings.set(alternative, auditedReading(alternative, own, results));
+    for (const [place, claim] of scenario.claims.entries()) {
+      const relevant = alike.find(({ rule }) => rule === claim.rule || rule === claim.versus);
+      if (relevant && !claim.across?.endsWith(`.${relevant.option}`))
+        otherReadings[place]?.push({ ...relevant, judgement: judge(claim, scenario, results) });
     }
   }
-  return { own, tried, readings: largestFirst(readings) };
+  const inOrder = largestFirst(alternatives.flatMap((alternative) => readings.get(alternative) ?? []));
+  return { scenario, own, readings: inOrder, otherReadings };
+}
+
+/** Nothing for a rule that applies nowhere under either reading. */
+function auditedReading(
+  { rule, option, value, field }: Alternative,
+  own: readonly Result[],
+  others: readonly Result[],
+): AuditedReading | undefined {
+  const pairs = own.flatMap((base, place) =>
+    base.rule === rule ? { base, other: others[place] as Result } : [],
+  );
+  const turned = pairs.filter(({ base, other }) => base.applicable !== other.applicable);
+  const points = pairs.flatMap(({ base, other }) =>
+    base.applicable && other.applicable ? changesBetween(base, other, isAim(option)) : [],
+  );
+  const largest = largestFirst(points)[0] ?? (turned[0] && changesBetween(turned[0].base, turned[0].other));
+  if (!largest) return undefined;
+
+  const takedowns = points.map(({ changes }) => changes.takedown).sort((a, b) => a - b);
+  const isSampled = (result: Result): boolean => wasSampled(result) || hasSampledFight(result);
+  const { base, changes, meanChanges, tooClose } = largest;
+  return {
+    scenario: base.scenario,
+    rule,
+    option,
+    value,
+    changes,
+    ...(meanChanges && { meanChanges }),
+    at: base.at,
+    ...(base.labels && { labels: base.labels }),
+    question: field.label,
+    takedownRange: [takedowns[0] ?? 0, takedowns.at(-1) ?? 0],
+    method: pairs.some(({ base, other }) => isSampled(base) || isSampled(other)) ? "sampled" : "exact",
+    ...(tooClose.length > 0 && { tooClose }),
+    startsApplying: turned.filter(({ other }) => other.applicable).length,
+    stopsApplying: turned.filter(({ base }) => base.applicable).length,
+  };
+}
+
+/** They are all 0 unless both apply. */
+function changesBetween(base: Result, other: Result, isOfTheFightAlone = false) {
+  const changeIn = (name: FigureKey): Estimate => {
+    const [was, now] = [figureIn(base, nameOf(name)), figureIn(other, nameOf(name))];
+    return was && now ? difference(now, was) : NO_CHANGE;
+  };
+  const fights = hasFights(base) && hasFights(other) ? [base.fight, other.fight] : undefined;
+  const ofTheFight = fights ? fightRatesIn(...fights).filter(isTelling) : [];
+  const rates = [...AUDITED, ...ofTheFight];
+  const isUnsure = (change: Estimate): boolean => change.low !== change.high && !isBeyondChance(change);
+  return {
+    base,
+    changes: recordOf(rates, (rate) => changeIn(rate).p),
+    meanChanges: fights && recordOf(fightMeansIn(...fights), (mean) => changeIn(mean).p),
+    tooClose: (isOfTheFightAlone ? ofTheFight : rates).filter((rate) => isUnsure(changeIn(rate))),
+  };
 }
 
 type Sized = Pick<AuditedReading, "changes" | "tooClose">;
@@ -179,14 +209,15 @@ export function sizeOf({ changes, tooClose = [] }: Sized): number {
   return Math.max(0, ...real.map(([, change]) => Math.abs(change)));
 }
 
+export function largestFirst<T extends Sized>(readings: readonly T[]): T[] {
+  return readings.toSorted((a, b) => sizeOf(b) - sizeOf(a));
+}
+
 /** The rate that a reading moves most. Of equal changes, the takedown's is named first and the alert's last. */
 export function mostMovedBy(reading: AuditedReading): AuditedRate {
   const isLargest = (rate: AuditedRate): boolean =>
     Math.abs(reading.changes[rate] ?? Number.NaN) === sizeOf(reading) && !reading.tooClose?.includes(rate);
-  return (
-    (["takedown", ...AUDITED, ...FIGHT_RATES] as const).find((rate) => rate !== "alert" && isLargest(rate)) ??
-    "alert"
-  );
+  return (["takedown", "killed", "stunned", ...FIGHT_RATES] as const).find(isLargest) ?? "alert";
 }
 
 export function changesWhereItApplies({ startsApplying, stopsApplying }: AuditedReading): boolean {
@@ -195,78 +226,9 @@ export function changesWhereItApplies({ startsApplying, stopsApplying }: Audited
 
 /** The options of which no other reading changes anything. */
 export function idleOptionsAmong(readings: readonly AuditedReading[]): string[] {
-  return [...groupBy(readings, ({ option }) => option)]
-    .filter(([, alike]) =>
-      alike.every((one) => sizeOf(one) === 0 && !one.tooClose && !changesWhereItApplies(one)),
-    )
-    .map(([option]) => option);
-}
-
-export function largestFirst<T extends Sized>(readings: readonly T[]): T[] {
-  return readings.toSorted((a, b) => sizeOf(b) - sizeOf(a));
-}
-
-/** Nothing for a rule that applies nowhere under either reading. */
-function auditedReading(
-  { rule, option, value, question, places, results }: Audit["tried"][number],
-  own: readonly Result[],
-): AuditedReading[] {
-  const pairs = results.map((other, index) => ({ other, base: own[places[index] as number] as Result }));
-  const points = pairs.flatMap(({ other, base }) => {
-    if (!other.applicable || !base.applicable) return [];
-    return [{ base, ...changesBetween(base, other, isAim(option)) }];
-  });
-  const turned = pairs.filter(({ other, base }) => other.applicable !== base.applicable);
-  const largest =
-    largestFirst(points)[0] ??
-    (turned[0] && {
-      ...turned[0],
-      changes: recordOf(AUDITED, () => 0),
-      meanChanges: undefined,
-      tooClose: undefined,
-    });
-  if (!largest) return [];
-
-  const takedowns = points.map(({ changes }) => changes.takedown).sort((a, b) => a - b);
-  return [
-    {
-      scenario: largest.base.scenario,
-      rule,
-      option,
-      value,
-      changes: largest.changes,
-      ...(largest.meanChanges && { meanChanges: largest.meanChanges }),
-      at: largest.base.at,
-      ...(largest.base.labels && { labels: largest.base.labels }),
-      question,
-      takedownRange: [takedowns[0] ?? 0, takedowns.at(-1) ?? 0],
-      method: pairs.some(({ other, base }) =>
-        [other, base].some((one) => wasSampled(one) || hasSampledFight(one)),
-      )
-        ? "sampled"
-        : "exact",
-      ...(largest.tooClose && { tooClose: largest.tooClose }),
-      startsApplying: turned.filter(({ other }) => other.applicable).length,
-      stopsApplying: turned.filter(({ base }) => base.applicable).length,
-    },
-  ];
-}
-
-function changesBetween(
-  base: Applicable,
-  other: Applicable,
-  isOfTheFightAlone: boolean,
-): Pick<AuditedReading, "changes" | "meanChanges" | "tooClose"> {
-  const changeIn = (name: FigureKey): Estimate =>
-    difference(figureIn(other, nameOf(name)) as Estimate, figureIn(base, nameOf(name)) as Estimate);
-  const fights = hasFights(base) && hasFights(other) ? [base.fight, other.fight] : undefined;
-  const rates = [...AUDITED, ...(fights ? fightRatesIn(...fights).filter(isTelling) : [])];
-  const tooClose = rates
-    .slice(isOfTheFightAlone ? AUDITED.length : 0)
-    .filter((rate) => changeIn(rate).low !== changeIn(rate).high && !isBeyondChance(changeIn(rate)));
-  return {
-    changes: recordOf(rates, (rate) => changeIn(rate).p),
-    ...(fights && { meanChanges: recordOf(fightMeansIn(...fights), (mean) => changeIn(mean).p) }),
-    ...(tooClose.length > 0 && { tooClose }),
-  };
+  const isIdle = (one: AuditedReading): boolean =>
+    sizeOf(one) === 0 && !one.tooClose && !changesWhereItApplies(one);
+  return [...groupBy(readings, ({ option }) => option)].flatMap(([option, own]) =>
+    own.every(isIdle) ? option : [],
+  );
 }

@@ -1,12 +1,11 @@
 /** A claim's verdict, and how firm it is: whether another reading, or another value of one number, turns it. */
 import { sumSimple } from "simple-statistics";
-import { groupBy } from "../collections.js";
 import { casesOf } from "../scenario/cases.js";
-import type { Case, Change, Claim, Entry, Scenario, Shown } from "../scenario/types.js";
+import type { Case, Change, Claim, Scenario, Shown } from "../scenario/types.js";
 import type { Field } from "../schema/fields.js";
-import { type Audit, readingOf } from "./audit.js";
 import { concerns, type Judgement, judge, type Verdict } from "./judge.js";
-import { forJudging, type Result, resultsOf, type Simulation, type Study } from "./results.js";
+import { forJudging, type Simulation, type Study } from "./results.js";
+import { runTrials } from "./trials.js";
 
 export interface OtherReading {
   readonly option: string;
@@ -20,23 +19,6 @@ export interface WhatIf {
   /** The scenario's cases with that value. */
   readonly cases: readonly Case[];
   readonly judgement: Judgement;
-}
-
-/** Each other reading of the claim's rules, with the verdict under it. A reading that both rules have is made in both. */
-export function underOtherReadings(claim: Claim, scenario: Scenario, { own, tried }: Audit): OtherReading[] {
-  const relevant = tried.filter(
-    ({ rule, option }) =>
-      (rule === claim.rule || rule === claim.versus) && !claim.across?.endsWith(`.${option}`),
-  );
-  return [...groupBy(relevant, ({ option, value }) => `${option}=${value}`).values()].map((alike) => {
-    const results = [...own];
-    for (const { places, results: others } of alike) {
-      for (const [index, place] of places.entries()) results[place] = others[index] as Result;
-    }
-    const { rule, option, value } = alike[0] as Audit["tried"][number];
-    const field = readingOf((scenario.entries.find(({ name }) => name === rule) as Entry).rule, option);
-    return { option, field, value, judgement: judge(claim, scenario, results) };
-  });
 }
 
 /** The readings that change a verdict, and those that keep it but change where the rule applies. */
@@ -74,24 +56,14 @@ export function answerFrom(judgements: readonly Judgement[]): Answer {
   return judgements.some(({ notApplicable }) => notApplicable > 0) ? "where it applies" : "yes";
 }
 
-/** For each of the scenario's claims. Those that try the same value share its results. */
-export async function whatIfsOf(scenario: Scenario, simulation: Simulation): Promise<WhatIf[][]> {
-  const whatIfs = scenario.claims.map((): WhatIf[] => []);
-  const trials = scenario.claims.flatMap((claim, index) =>
-    (claim.whatIf?.changes ?? []).map((change, place) => ({
-      claim,
-      change,
-      place,
-      own: whatIfs[index] as WhatIf[],
-    })),
-  );
-  for (const alike of groupBy(trials, ({ change }) => `${change.path}=${change.shown}`).values()) {
-    const all = casesOf(scenario, [alike[0]?.change as Change]);
-    const cases = all.filter((one) => alike.some(({ claim }) => concerns(claim, scenario, one)));
-    const results = await resultsOf(scenario, cases, simulation);
-    for (const { claim, change, place, own } of alike)
-      own[place] = { value: change.shown, cases, judgement: judge(claim, scenario, results) };
-  }
+export async function whatIfsOf(claim: Claim, scenario: Scenario, simulation: Simulation): Promise<WhatIf[]> {
+  const trialOf = (change: Change) => ({
+    value: change.shown,
+    cases: casesOf(scenario, [change]).filter((one) => concerns(claim, scenario, one)),
+  });
+  const whatIfs: WhatIf[] = [];
+  for await (const [trial, results] of runTrials(scenario, claim.whatIf?.changes ?? [], trialOf, simulation))
+    whatIfs.push({ ...trial, judgement: judge(claim, scenario, results) });
   return whatIfs;
 }
 

@@ -2,6 +2,7 @@
  * Checks the figures that a report gives. The sampler draws its sub-rolls from the solver's tables, so their
  * agreeing is not enough: both are held to attempts that are rolled die by die, and owe the solver nothing.
  */
+import { sumSimple } from "simple-statistics";
 import { groupBy } from "../collections.js";
 import { RunError } from "../faults.js";
 import type { Case } from "../scenario/types.js";
@@ -14,7 +15,6 @@ import {
   highestBehind,
   isOfAFight,
   isSampledIn,
-  type SampleSize,
   sampleSizeOf,
 } from "./margin.js";
 import {
@@ -36,59 +36,58 @@ export interface CrossCheck {
   readonly rolledAttempts: number;
 }
 
-/** What each scenario gets. Every rule is among the cases, even where there are more than this. A fight is slow, and a raid's more so. */
-const DIE_BY_DIE = { attempts: 40_000, cases: 8, leastEach: 2000, duels: 12_000, raids: 2400 };
+/** What a scenario's cases share. Every rule is among them, even where that makes more. A fight is slow, and a raid's more so. */
+const THOROUGH = { cases: 8, attempts: 40_000, duels: 12_000, raids: 2400, leastEach: 2000 };
+const QUICK = { cases: 1, attempts: 12_000, duels: 3000, raids: 800, leastEach: 1000 };
 
 type Pair = readonly [published: Applicable, other: Applicable];
 
-/** One check for each study. A disagreement beyond chance is a failure, and throws. */
+/** A disagreement beyond chance is a failure, and throws. A report's scenarios share the risk of a false alarm. */
 export async function crossCheck(
-  studies: readonly Study[],
+  { scenario, results, solved = results }: Study,
   { simulate, plan }: Simulation,
-): Promise<CrossCheck[]> {
-  const compared: { rolled: Pair[]; solved: Pair[] }[] = [];
-  for (const { scenario, results, solved = results } of studies) {
-    const chosen = placesToRoll(results);
-    const inAll = results.some(hasFights) ? DIE_BY_DIE.duels : DIE_BY_DIE.attempts;
-    const trials = Math.max(DIE_BY_DIE.leastEach, Math.floor(inAll / Math.max(1, chosen.length)));
-    const cases = chosen.map((place) => scenario.cases[place] as Case);
-    const rolled = await resultsOf(scenario, cases, {
-      simulate,
-      plan: {
-        ...plan,
-        method: "die by die",
-        trials,
-        raidTrials: Math.ceil(DIE_BY_DIE.raids / Math.max(2, chosen.length)),
-      },
-    });
-    compared.push({
-      rolled: chosen.map((place, index) => [solved[place], rolled[index]] as Pair),
-      solved: solved.flatMap((exact, place) =>
-        wasSampled(results[place]) && !wasSampled(exact) ? [[exact, results[place]] as Pair] : [],
-      ),
-    });
-  }
+  { scenarios, hasTime } = { scenarios: 1, hasTime: true },
+): Promise<CrossCheck> {
+  const size = hasTime ? THOROUGH : QUICK;
+  const chosen = placesToRoll(results, size.cases);
+  const inAll = results.some(hasFights) ? size.duels : size.attempts;
+  const trials = Math.max(size.leastEach, Math.floor(inAll / Math.max(1, chosen.length)));
+  const raidTrials = Math.ceil(size.raids / Math.max(2, chosen.length));
+  const cases = chosen.map((place) => scenario.cases[place] as Case);
+  const dieByDie = await resultsOf(scenario, cases, {
+    simulate,
+    plan: { ...plan, method: "die by die", trials, raidTrials },
+  });
+  const rolled = chosen.map((place, index) => [solved[place], dieByDie[index]] as Pair);
+  const sampled = solved.flatMap((exact, place) =>
+    wasSampled(results[place]) && !wasSampled(exact) ? [[exact, results[place]] as Pair] : [],
+  );
 
+  const compared = [...rolled, ...sampled].flatMap(figuresIn).length;
   // Both sides of a pair may be samples.
-  const comparisons = 2 * figuresAmong(compared.flatMap(({ rolled, solved }) => [...rolled, ...solved]));
-  for (const { rolled, solved } of compared) {
-    for (const pair of rolled) checkAgreement(pair, "rolled die by die", comparisons);
-    for (const pair of solved) checkAgreement(pair, "sampled", comparisons);
-  }
-  return compared.map(({ rolled, solved }) => ({
-    compared: figuresAmong([...rolled, ...solved]),
-    sampledAttempts: attemptsIn(solved),
+  const comparisons = 2 * compared * scenarios;
+  for (const pair of rolled) checkAgreement(pair, "rolled die by die", comparisons);
+  for (const pair of sampled) checkAgreement(pair, "sampled", comparisons);
+  const attemptsIn = (pairs: Pair[]): number => sumSimple(pairs.map(([, { trials = 0 }]) => trials));
+  return {
+    compared,
+    sampledAttempts: attemptsIn(sampled),
     rolledCases: rolled.length,
     rolledAttempts: attemptsIn(rolled),
-  }));
+  };
 }
 
-function attemptsIn(pairs: readonly Pair[]): number {
-  return pairs.reduce((total, [, { trials = 0 }]) => total + trials, 0);
-}
-
-function figuresAmong(pairs: readonly Pair[]): number {
-  return pairs.reduce((count, pair) => count + figuresIn(pair).length, 0);
+/** For each rule, cases that are spread evenly over those where it applies. */
+function placesToRoll(results: readonly Result[], inAll: number): number[] {
+  const applicable = results.flatMap((result, place) => (result.applicable ? [place] : []));
+  const byRule = [...groupBy(applicable, (place) => results[place]?.rule).values()];
+  return byRule.flatMap((places) => {
+    const length = Math.min(Math.max(1, Math.floor(inAll / byRule.length)), places.length);
+    return Array.from(
+      { length },
+      (_, nth) => places[Math.floor(((nth + 0.5) * places.length) / length)] as number,
+    );
+  });
 }
 
 /** A solved plan may have taken its fight from the very sample that it is held to. */
@@ -97,41 +96,19 @@ function figuresIn(pair: Pair): Guarded[] {
   return guardedIn(...pair.map(guardedValues)).filter((name) => one !== other || !isOfAFight(name));
 }
 
-/** Nothing for a figure that was solved. */
-function sampleBehind(result: Applicable, name: Guarded): SampleSize | undefined {
-  const sample = sampleSizeOf(result);
-  return isSampledIn(sample, name) ? sample : undefined;
-}
-
-/** For each rule, cases that are spread evenly over those where it applies. */
-function placesToRoll(results: readonly Result[]): number[] {
-  const applicable = results.flatMap((result, place) => (result.applicable ? [place] : []));
-  const byRule = [...groupBy(applicable, (place) => results[place]?.rule).values()];
-  const share = Math.max(1, Math.floor(DIE_BY_DIE.cases / byRule.length));
-  return byRule.flatMap((places) => {
-    const count = Math.min(share, places.length);
-    return Array.from(
-      { length: count },
-      (_, nth) => places[Math.floor(((nth + 0.5) * places.length) / count)] as number,
-    );
-  });
-}
-
 function checkAgreement(pair: Pair, how: string, comparisons: number): void {
-  const [published] = pair;
-  const values = pair.map(guardedValues);
+  const [values, samples] = [pair.map(guardedValues), pair.map(sampleSizeOf)];
   for (const name of figuresIn(pair)) {
-    const [given, found] = values.map((one) => one[name]) as [number, number];
-    const sizes = pair.map((result) => sampleBehind(result, name));
-    const isImpossible = sizes.some((size, side) => !size && values[side]?.[name] === 0);
+    const figures = values.map((one) => one[name]) as [number, number];
     const highest = Math.max(...pair.map((result) => highestBehind(result, name)));
-    const margin = sizes.reduce((total, size, side) => {
-      return total + (size ? chanceMargin(name, side === 0 ? given : found, size, comparisons, highest) : 0);
-    }, 0);
-    if (Math.abs(given - found) > (isImpossible ? 0 : margin)) {
-      throw new RunError(
-        `Two ways to the same figure disagree beyond chance, for ${published.rule} in "${published.scenario}": ${name} is ${given} ${sizes[0] ? "sampled" : "solved"}, but ${found} ${how}. No report was written. Check that the rule depends on its dice alone; if it is one of ours, please report this.`,
-      );
-    }
+    const margins = figures.map((figure, side) =>
+      chanceMargin(name, figure, samples[side], comparisons, highest),
+    );
+    const isImpossible = figures.some((figure, side) => figure === 0 && !isSampledIn(samples[side], name));
+    const [given, found] = figures;
+    if (Math.abs(given - found) <= (isImpossible ? 0 : sumSimple(margins))) continue;
+    throw new RunError(
+      `Two ways to the same figure disagree beyond chance, for ${pair[0].rule} in "${pair[0].scenario}": ${name} is ${given} ${isSampledIn(samples[0], name) ? "sampled" : "solved"}, but ${found} ${how}. No report was written. Check that the rule depends on its dice alone; if it is one of ours, please report this.`,
+    );
   }
 }

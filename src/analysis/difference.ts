@@ -1,5 +1,7 @@
 import type { Estimate } from "./interval.js";
 
+export const NO_CHANGE: Estimate = { p: 0, low: 0, high: 0 };
+
 /**
  * One rate less another, with Newcombe's interval, which combines the two rates' own. Each case has its own
  * random stream, so they are independent.

@@ -2,55 +2,30 @@
 import { casesOf } from "../scenario/cases.js";
 import type { Case, Scenario, Sweep } from "../scenario/types.js";
 import { valueAt } from "../schema/fields.js";
-import { type Findings, MOST_IN_FULL } from "./findings.js";
 import { focusOf } from "./focus.js";
-import { type FigureName, figureIn, isOfTheFight, TAKEDOWN } from "./named-figure.js";
-import { type Result, type Simulation, type Study, wasSampled } from "./results.js";
+import { figureIn, isOfTheFight, TAKEDOWN } from "./named-figure.js";
+import { type Result, ruleNamed, type Simulation, type Study, wasSampled } from "./results.js";
 import { isCarried } from "./things.js";
-import { turnsIn } from "./turns.js";
-import { bestAndWorst, type Choice, type WeighedThing, type Weighing, weighRule } from "./weigh.js";
-
-/** Adds what drives each scenario's figure, and what would turn each of its claims. */
-export async function withDrivers(all: readonly Findings[], simulation: Simulation): Promise<Findings[]> {
-  const whole: Findings[] = [];
-  const hasTime = all.length <= MOST_IN_FULL;
-  for (const findings of all) {
-    const { quoted, claims } = findings;
-    const [searches, drivers] = await Promise.all([
-      turnsIn(quoted, simulation, hasTime),
-      driversOf(quoted, simulation, hasTime),
-    ]);
-    whole.push({
-      ...findings,
-      drivers,
-      claims: claims.map((claim, place) => ({ ...claim, search: searches[place] })),
-    });
-  }
-  return whole;
-}
+import { bestAndWorst, type Choice, type WeighedThing, type Weighing, weighRules } from "./weigh.js";
 
 /** The rule that the scenario is about, and its first house rule. A sampled case would take too long. */
-async function driversOf(study: Study, simulation: Simulation, hasTime: boolean): Promise<Weighing[]> {
+export function driversOf(study: Study, simulation: Simulation, hasTime: boolean): Promise<Weighing[]> {
   const { scenario, results } = study;
   const { figures, criterion } = focusOf(study);
-  const figure: FigureName = isOfTheFight(figures[0]) ? TAKEDOWN : figures[0];
+  const figure = isOfTheFight(figures[0]) ? TAKEDOWN : figures[0];
   const solved = scenario.cases.filter((_, place) => {
     const result = results[place] as Result;
     return !wasSampled(result) && figureIn(result, figure);
   });
   const able = scenario.entries.filter(({ name }) => solved.some(({ rule }) => rule === name));
   const main = able.find(({ name }) => name === criterion?.rule) ?? able[0];
-  const weighings: Weighing[] = [];
   const mayReachTheFront = scenario.claims.some(({ answers }) => answers !== undefined);
   const house = hasTime || mayReachTheFront ? able.find(({ rule }) => rule.kind === "house") : undefined;
-  for (const entry of new Set([main, house])) {
-    if (!entry) continue;
-    const own = solved.filter(({ rule }) => rule === entry.name);
-    weighings.push(
-      await weighRule(scenario, entry.name, simulation, { figure, cases: [typicalCase(scenario, own)] }),
-    );
-  }
-  return weighings;
+  const asked = [...new Set([main, house])].flatMap((entry) => {
+    const own = solved.filter(({ rule }) => rule === entry?.name);
+    return entry ? { rule: entry.name, figure, cases: [typicalCase(scenario, own)] } : [];
+  });
+  return weighRules(scenario, asked, simulation);
 }
 
 /** The case that is nearest to what the scenario says without its sweeps or, where it says nothing, to their middle. */
@@ -89,8 +64,7 @@ const WORTH_TELLING = 0.1;
 /** The largest gain first. */
 export function betterChoicesIn(weighings: readonly Weighing[]): BetterChoice[] {
   const ofHouseRules = weighings.filter(
-    ({ scenario, rule, name }) =>
-      name.rate && scenario.entries.find((entry) => entry.name === rule)?.rule.kind === "house",
+    ({ scenario, rule, name }) => name.rate && ruleNamed(scenario, rule).kind === "house",
   );
   const all = ofHouseRules.flatMap((weighing) =>
     weighing.things.filter(isCarried).flatMap((thing) => {

@@ -1,3 +1,4 @@
+/** The figures that the cross-check and the regression gate compare, and how far chance may move them. */
 import { recordOf } from "../collections.js";
 import {
   FIGHT_MEANS,
@@ -10,26 +11,19 @@ import { RATES, type Rate } from "../scene/rates.js";
 import { fightMeansIn, fightRatesIn } from "./fights.js";
 import type { Distribution, FightFigures, Figures } from "./figures.js";
 
-/** The figures that the cross-check and the regression gate compare. */
-const GUARDED = [...RATES, "meanDamage"] as const;
 type OfAnAttempt = Rate | "meanDamage";
-
-/** Where there is a fight, these are compared too. */
 type OfAFight = `${"fight" | "open"}.${FightRate | FightMean}`;
 export type Guarded = OfAnAttempt | OfAFight;
 export type GuardedValues = Readonly<Record<OfAnAttempt, number> & Partial<Record<OfAFight, number>>>;
 
-const WHICH_FIGHT = ["fight", "open"] as const;
-const ALL_GUARDED: readonly Guarded[] = [
-  ...GUARDED,
-  ...WHICH_FIGHT.flatMap((which) =>
-    [...FIGHT_RATES, ...FIGHT_MEANS].map((name): OfAFight => `${which}.${name}`),
-  ),
-];
+const OF_FIGHTS = ["fight", "open"].flatMap((which) =>
+  [...FIGHT_RATES, ...FIGHT_MEANS].map((name) => `${which}.${name}` as OfAFight),
+);
+const GUARDED: readonly Guarded[] = [...RATES, "meanDamage", ...OF_FIGHTS];
 
 /** The names of the figures that all of these have. */
 export function guardedIn(...all: readonly object[]): Guarded[] {
-  return ALL_GUARDED.filter((name) => all.every((values) => name in values));
+  return GUARDED.filter((name) => all.every((values) => name in values));
 }
 
 /** "won" for `open.won`. */
@@ -120,11 +114,11 @@ function spreadIn({ damageDeviation, highestDamage, spreads }: SampleSize, name:
 export function chanceMargin(
   name: Guarded,
   value: number,
-  sample: SampleSize,
+  sample: SampleSize | undefined,
   comparisons: number,
   knownHighest = 1,
 ): number {
-  if (!isSampledIn(sample, name)) return 0;
+  if (!sample || !isSampledIn(sample, name)) return 0;
   const logFactor = Math.log((4 * comparisons) / FALSE_ALARM_RATE);
   const [deviation, highest] = spreadIn(sample, name);
   const [variance, range] = isMean(name)

@@ -4,6 +4,7 @@ import { labelsAt } from "../scenario/labels.js";
 import type { Blueprint, Case, Entry, Point, Scenario } from "../scenario/types.js";
 import { hasCamp, RAID_MEASURES, type Roster } from "../scene/camp.js";
 import { RATES } from "../scene/rates.js";
+import type { Rule } from "../scene/rule.js";
 import type { Values } from "../schema/fields.js";
 import type { Plan, Simulated, Simulator } from "../simulation/simulator.js";
 import { difference } from "./difference.js";
@@ -98,50 +99,48 @@ export async function studiesOf(
   simulate: Simulator,
   planFor: (scenario: Scenario) => Plan,
 ): Promise<Study[]> {
-  const resultsBy = new Map<Scenario, Result[]>();
-  for (const [plan, alike] of groupBy(scenarios, planFor)) {
-    const results = await comparedResultsOf(alike, { simulate, plan });
-    for (const scenario of alike) resultsBy.set(scenario, results.splice(0, scenario.cases.length));
+  const studies = scenarios.map((scenario) => ({ scenario, results: [] as Result[] }));
+  for (const [plan, alike] of groupBy(studies, ({ scenario }) => planFor(scenario))) {
+    const cases = alike.flatMap(({ scenario }) => scenario.cases);
+    const owners = alike.flatMap(({ scenario }) => scenario.cases.map(() => scenario));
+    const results = new Array<Result>(cases.length);
+    await simulate(cases, plan, (answer, place) => {
+      results[place] = resultOf(owners[place] as Scenario, cases[place] as Case, answer);
+    });
+    addDifferences(results);
+    for (const study of alike) study.results = results.splice(0, study.scenario.cases.length);
   }
-  return scenarios.map((scenario) => ({ scenario, results: resultsBy.get(scenario) as Result[] }));
+  return studies;
 }
 
-/** A point's results get their differences as soon as the last of them is there. */
-async function comparedResultsOf(
-  scenarios: readonly Scenario[],
-  { simulate, plan }: Simulation,
-): Promise<Result[]> {
-  const cases = scenarios.flatMap((scenario) => scenario.cases);
-  const owners = scenarios.flatMap((scenario) => scenario.cases.map(() => scenario));
-  const placesAt = groupBy(cases.keys(), (place) => (cases[place] as Case).at);
-  const results = new Array<Result>(cases.length);
-  await simulate(cases, plan, (answer, place) => {
-    const one = cases[place] as Case;
-    results[place] = resultOf(owners[place] as Scenario, one, answer);
-    const places = placesAt.get(one.at) as number[];
-    if (!places.every((other) => results[other])) return;
-    for (const [index, result] of withDifferences(places.map((other) => results[other] as Result)).entries())
-      results[places[index] as number] = result;
-  });
-  return results;
+/** The results of one point are next to each other. */
+function addDifferences(results: readonly Result[]): void {
+  let first: Applicable | undefined;
+  for (const result of results.filter(isApplicable)) {
+    if (result.at !== first?.at) first = result;
+    const { rule: from, rates: base } = first;
+    if (result === first) continue;
+    const rates = recordOf(RATES, (rate) => difference(result.rates[rate], base[rate]));
+    Object.assign(result, { difference: { from, rates } });
+  }
 }
 
-function resultOf(blueprint: Blueprint, { scenario, rule, at, subject }: Case, answer: Simulated): Result {
+export function resultOf(
+  blueprint: Blueprint,
+  { scenario, rule, at, subject }: Case,
+  answer: Simulated,
+): Result {
   const { system, inputs, options, roster } = subject;
-  const measures = hasCamp(subject)
-    ? RAID_MEASURES
-    : (blueprint.entries.find(({ name }) => name === rule) as Entry).rule.measures;
-  const figures =
-    answer.method === "not applicable"
-      ? ({ applicable: false, reason: answer.reason } as const)
-      : figuresOf(answer, measures, !hasCamp(subject), roster);
+  const measures = hasCamp(subject) ? RAID_MEASURES : ruleNamed(blueprint, rule).measures;
   const labels = labelsAt(blueprint, at);
   return {
     scenario: scenario.title,
     rule,
     at,
     ...(labels && { labels }),
-    ...figures,
+    ...(answer.method === "not applicable"
+      ? { applicable: false, reason: answer.reason }
+      : figuresOf(answer, measures, !hasCamp(subject), roster)),
     system,
     basedOn: subject.rule,
     inputs,
@@ -150,14 +149,9 @@ function resultOf(blueprint: Blueprint, { scenario, rule, at, subject }: Case, a
   };
 }
 
-/** Of the results at one point. */
-function withDifferences(results: readonly Result[]): Result[] {
-  const first = results.find(isApplicable);
-  return results.map((result) => {
-    if (!result.applicable || !first || result === first) return result;
-    const rates = recordOf(RATES, (rate) => difference(result.rates[rate], first.rates[rate]));
-    return { ...result, difference: { from: first.rule, rates } };
-  });
+/** The rule that the entry of this name runs. */
+export function ruleNamed({ entries }: Blueprint, entry: string): Rule {
+  return (entries.find(({ name }) => name === entry) as Entry).rule;
 }
 
 export function isApplicable(result: Result): result is Applicable {

@@ -6,8 +6,9 @@ import type { Case, Change, Point, Scenario } from "../scenario/types.js";
 import { grouped } from "../words.js";
 import { clearlyDiffer } from "./difference.js";
 import { figureIn, TAKEDOWN } from "./named-figure.js";
+import { forFigure, trialFor } from "./reach.js";
 import { type Result, resultsOf, type Simulation } from "./results.js";
-import { forFigure, reachOf, runTrials, type Trial } from "./trials.js";
+import { byCase, runTrials } from "./trials.js";
 
 /** The case whose takedown rate moves most. */
 export interface SideEffect {
@@ -27,46 +28,30 @@ export async function sideEffectsOf<Setting extends { readonly changes: readonly
   settings: readonly Setting[],
   isUncovered: (one: Case) => boolean,
   simulation: Simulation,
-): Promise<Map<Setting, SideEffect>> {
-  const uncoveredIn = (cases: readonly Case[]): Case[] =>
-    cases.filter(isUncovered).map((one) => forFigure(scenario, one, TAKEDOWN));
-  const cases = uncoveredIn(scenario.cases);
+): Promise<Map<Setting, SideEffect | undefined>> {
+  const cases = scenario.cases.filter(isUncovered).map((one) => forFigure(scenario, one, TAKEDOWN));
   if (cases.length * settings.length > MOST_WATCHED) {
     const cause = `To find the side effects of ${grouped(settings.length)} settings in ${grouped(cases.length)} cases is past the limit of ${grouped(MOST_WATCHED)}.`;
     throw new InputError({ cause, remedy: FEWER_CASES });
   }
-  const before = (await resultsOf(scenario, cases, simulation)).map((result) => figureIn(result, TAKEDOWN));
-  const effects = new Map<Setting, SideEffect>();
-
+  const known = byCase(cases, await resultsOf(scenario, cases, simulation));
+  const before = [...known.values()].map((result) => figureIn(result, TAKEDOWN));
   const effectOf = (result: Result, place: number): SideEffect[] => {
     const [from, to] = [before[place], figureIn(result, TAKEDOWN)];
     if (!from || (to && !clearlyDiffer(from, to))) return [];
     const { rule, at } = result;
     return [{ rule, at, from: from.p, to: to?.p ?? 0, ...(!result.applicable && { reason: result.reason }) }];
   };
-  function* trials(): Generator<Trial> {
-    for (const setting of cases.length > 0 ? settings : []) {
-      const after = uncoveredIn(casesOf(scenario, setting.changes));
-      const places = [...cases.keys()].filter(
-        (place) => reachOf(scenario, cases[place] as Case, after[place] as Case) !== "no",
-      );
-      yield {
-        cases: places.map((place) => after[place] as Case),
-        done(results) {
-          if ("reason" in results)
-            throw new InputError({
-              source: scenario.file,
-              cause: `A setting that meets the goals breaks another case. ${results.reason}`,
-              remedy: "Mend the rule, or leave that value out.",
-            });
-          const [largest] = results
-            .flatMap((result, index) => effectOf(result, places[index] as number))
-            .sort((a, b) => Math.abs(b.to - b.from) - Math.abs(a.to - a.from));
-          if (largest) effects.set(setting, largest);
-        },
-      };
-    }
+
+  const trialOf = (setting: Setting) => ({
+    setting,
+    ...trialFor(scenario, TAKEDOWN, cases, casesOf(scenario, setting.changes).filter(isUncovered)),
+  });
+  const effects = new Map<Setting, SideEffect | undefined>();
+  const tried = cases.length > 0 ? settings : [];
+  for await (const [{ setting }, results] of runTrials(scenario, tried, trialOf, { ...simulation, known })) {
+    const all = results.flatMap(effectOf).sort((a, b) => Math.abs(b.to - b.from) - Math.abs(a.to - a.from));
+    effects.set(setting, all[0]);
   }
-  await runTrials(scenario, trials(), simulation);
   return effects;
 }

@@ -10,6 +10,7 @@ import { type Camp, hasParty } from "../scene/camp.js";
 import { choicesOf, type Field, type Fields, pathsOf, type Value, valueAt } from "../schema/fields.js";
 import { UNKNOWN_ATTACKS } from "../schema/kinds/attacks.js";
 import { Place } from "../schema/place.js";
+import { ruleNamed } from "./results.js";
 
 export interface Thing {
   /** Among the inputs, or under `with`. */
@@ -33,7 +34,8 @@ const OTHERS = "camp.others.";
 const DIE_SIZES = [2, 3, 4, 6, 8, 10, 12, 20, 100];
 
 /** All that has a value in these cases of one rule, and is not swept. Readings and the fight's terms are `audit`'s. */
-export function thingsIn({ game, sweeps }: Scenario, { name, rule }: Entry, cases: readonly Case[]): Thing[] {
+export function thingsIn(scenario: Scenario, name: string, cases: readonly Case[]): Thing[] {
+  const { game, sweeps } = scenario;
   const { attacker, target, approach, camp } = inputFieldsOf(game);
   const others = [...new Set(cases.flatMap(othersIn))].flatMap((other): [string, Field][] => {
     const [keys, field] = inputAt(game, `${OTHERS}${other}`) ?? [];
@@ -48,7 +50,7 @@ export function thingsIn({ game, sweeps }: Scenario, { name, rule }: Entry, case
   return [
     ...pathsOf({ attacker, target, approach, camp } as Fields),
     ...others,
-    ...pathsOf(rule.options, "with."),
+    ...pathsOf(ruleNamed(scenario, name).options, "with."),
   ]
     .map(([path, field]) => ({ path, field }))
     .filter(({ path, field }) => !field.reading && field.kind !== "roster" && !fixed.includes(path))

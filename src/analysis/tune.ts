@@ -11,9 +11,10 @@ import type { Case, Change, Point, Scenario, Shown, Sweep } from "../scenario/ty
 import { type Field, valueAt } from "../schema/fields.js";
 import { withoutNoise } from "./difference.js";
 import { concerns, distanceFromMet, type Judgement, judge } from "./judge.js";
-import { resultsOf, type Simulation } from "./results.js";
+import type { Simulation } from "./results.js";
 import { type SideEffect, sideEffectsOf } from "./side-effects.js";
 import { stepsBetween } from "./things.js";
+import { runTrials } from "./trials.js";
 
 export interface Setting {
   readonly at: Point;
@@ -61,26 +62,17 @@ export async function tuneScenario(
   checkCaseCount(pointCount(varied) * Math.max(1, perSetting), "settings × goals' points");
 
   const values = new Map(varied.flatMap((sweep) => valuesOf(scenario, sweep)));
-  const grid = gridOf(varied);
-  const results = await resultsOf(
-    scenario,
-    grid.flatMap((changes) => casesOf(scenario, changes).filter(needed)),
-    simulation,
-  );
-  const all = grid
-    .map((changes, index): Setting => {
-      const own = results.slice(index * perSetting, (index + 1) * perSetting);
-      return {
-        ...settingOf(scenario, changes, values),
-        goals: scenario.goals.map((goal) => judge(goal, scenario, own)),
-      };
-    })
-    .sort(
-      (a, b) =>
-        (a.cost ?? 0) - (b.cost ?? 0) ||
-        Object.keys(a.changed).length - Object.keys(b.changed).length ||
-        a.steps - b.steps,
-    );
+  const trialOf = (changes: readonly Change[]) => ({
+    changes,
+    cases: casesOf(scenario, changes).filter(needed),
+  });
+  const all: Setting[] = [];
+  for await (const [{ changes }, results] of runTrials(scenario, gridOf(varied), trialOf, simulation)) {
+    const goals = scenario.goals.map((goal) => judge(goal, scenario, results));
+    all.push({ ...settingOf(scenario, changes, values), goals });
+  }
+  const countOf = ({ changed }: Setting): number => Object.keys(changed).length;
+  all.sort((a, b) => (a.cost ?? 0) - (b.cost ?? 0) || countOf(a) - countOf(b) || a.steps - b.steps);
 
   const possible = all.filter(({ goals }) => goals.every(({ met }) => met));
   const isUnsure = ({ goals }: Setting): boolean => goals.some(({ isTooClose }) => isTooClose);
@@ -95,7 +87,7 @@ export async function tuneScenario(
   const whole = (one: Setting): Setting => ({ ...one, sideEffect: effects.get(one) });
   return {
     scenario,
-    tried: grid.length,
+    tried: all.length,
     meeting: meeting.length,
     settings: settings.map(whole),
     tooClose: tooClose.map(whole),

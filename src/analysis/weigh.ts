@@ -1,13 +1,15 @@
 /** What drives a figure: each thing that a rule or its fight reads is moved by itself, and the cases are solved again. */
+import { groupBy } from "../collections.js";
 import { isWithin } from "../scenario/overrides/paths.js";
-import type { Case, Entry, Scenario } from "../scenario/types.js";
-import { difference, isBeyondChance, meanEstimate, withoutNoise } from "./difference.js";
+import type { Case, Scenario } from "../scenario/types.js";
+import { difference, isBeyondChance, meanEstimate, NO_CHANGE, withoutNoise } from "./difference.js";
 import { hasFights, whyNoFight } from "./fights.js";
 import type { Estimate } from "./interval.js";
 import { type FigureName, figureIn, isOfTheFight, TAKEDOWN, WON } from "./named-figure.js";
+import { forFigure, hasUnwatchedReads, isRead, trialFor } from "./reach.js";
 import { type Result, resultsOf, type Simulation } from "./results.js";
 import { type Move, type Moved, moved, movesOf, type Thing, thingsIn } from "./things.js";
-import { forFigure, hasUnwatchedReads, isRead, reachOf, runTrials, type Trial } from "./trials.js";
+import { byCase, runTrials } from "./trials.js";
 import { endsOf } from "./winners.js";
 
 export interface WeighedMove {
@@ -45,99 +47,116 @@ export interface Weighing {
 }
 
 export interface WeighingTerms {
+  readonly rule: string;
   /** By default takedowns or, with a fight, wins. */
   readonly figure?: FigureName;
-  /** Some of the scenario's cases, in place of them all. */
+  /** Some of the rule's cases, in place of them all. */
   readonly cases?: readonly Case[];
 }
 
-export async function weighRule(
+export async function weighRules(
   scenario: Scenario,
-  rule: string,
+  asked: readonly WeighingTerms[],
   simulation: Simulation,
-  terms: WeighingTerms = {},
-): Promise<Weighing> {
-  const given = (terms.cases ?? scenario.cases).filter((one) => one.rule === rule);
-  const all = given.map((one) => forFigure(scenario, one, terms.figure ?? WON));
-  const results = await resultsOf(scenario, all, simulation);
+): Promise<Weighing[]> {
+  const starts = await Promise.all(asked.map((terms) => startOf(scenario, terms, simulation)));
+  const known = new Map(starts.flatMap(({ own, results }) => [...byCase(own, results)]));
+  const planned = starts.flatMap((start) =>
+    start.things.flatMap((thing) => movesOf(thing, start.own).map((move) => ({ start, thing, move }))),
+  );
+  type Planned = (typeof planned)[number];
+  const trialOf = (plan: Planned) => {
+    const { start, thing, move } = plan;
+    const made = moved(scenario, start.own, thing, move);
+    return made && { plan, ...made, ...trialFor(scenario, start.name, start.own, made.cases) };
+  };
+
+  // The rules share one fight after one move, and the solver keeps only its last few.
+  const inOrder = [
+    ...groupBy(planned, ({ thing, move }) => thing.path + JSON.stringify(move)).values(),
+  ].flat();
+  const tried = new Map<Planned, TriedMove>();
+  const trying = { ...simulation, known, mayFail: true };
+  for await (const [{ plan, path, value, isRead }, results] of runTrials(
+    scenario,
+    inOrder,
+    trialOf,
+    trying,
+  )) {
+    const { start, move } = plan;
+    tried.set(plan, { path, isRead, move, value, ...effectOf(start.name, start.results, results) });
+  }
+
+  return starts.map(({ weighing, things }) => {
+    const weighed = things.flatMap((thing) => {
+      const moves = planned.flatMap((plan) => (plan.thing === thing && tried.get(plan)) || []);
+      const isListed = moves.some(({ isRead }) => isRead) || weightOf({ moves }) > 0;
+      return isListed ? { ...thing, pathToSet: moves.at(-1)?.path as string, moves } : [];
+    });
+    return { ...weighing, things: weighed.sort((a, b) => weightOf(b) - weightOf(a)) };
+  });
+}
+
+interface TriedMove extends WeighedMove, Pick<Moved, "path"> {
+  readonly isRead: boolean;
+}
+
+/** A weighing before any move, with the cases to move and their results. */
+async function startOf(scenario: Scenario, terms: WeighingTerms, simulation: Simulation) {
+  const { rule, cases: given = scenario.cases.filter((one) => one.rule === rule) } = terms;
+  const asked = given.map((one) => forFigure(scenario, one, terms.figure ?? WON));
+  const results = await resultsOf(scenario, asked, simulation);
   const name = terms.figure ?? (results.some(hasFights) ? WON : TAKEDOWN);
-  const before = results.map((result) => figureIn(result, name));
-  const cases = given.filter((_, place) => before[place]);
-  const identity = { scenario, rule, name, cases, values: before.filter((one) => one !== undefined) };
-  if (cases.length === 0) return { ...identity, reason: whyNoFigure(results[0], name), things: [] };
+  const values = results.map((result) => figureIn(result, name));
+  const figure = meanOf(values);
 
   const own = given.map((one) => forFigure(scenario, one, name));
-  const entry = scenario.entries.find((one) => one.name === rule) as Entry;
-  const things = thingsIn(scenario, entry, own).map((thing) => ({
-    ...thing,
-    pathToSet: thing.path,
-    isRead: false,
-    moves: [] as WeighedMove[],
-  }));
-
-  function* trials(): Generator<Trial> {
-    for (const thing of things) {
-      if (thing.field.kind === "group" && !isPartRead(thing)) continue;
-      for (const move of movesOf(thing, own)) {
-        const made = moved(scenario, own, thing, move);
-        if (!made) continue;
-        const after = made.cases.map((one) => forFigure(scenario, one, name));
-        const reaches = own.map((one, place) => reachOf(scenario, one, after[place] as Case));
-        const places = [...own.keys()].filter((place) => reaches[place] !== "no");
-        thing.pathToSet = made.path;
-        thing.isRead ||= reaches.includes("yes");
-        yield {
-          cases: places.map((place) => after[place] as Case),
-          done: (solved) => thing.moves.push(weighedMove(move, made, { name, before, places }, solved)),
-        };
-      }
-    }
-  }
-  const isPartRead = ({ path }: Thing): boolean =>
-    own.some((one) => hasUnwatchedReads(scenario, one)) ||
-    things.some(
-      (inner) =>
-        inner.path !== path &&
-        isWithin(inner.path, path) &&
-        own.some((one) => isRead(scenario, one, inner.path)),
+  const all = figure ? thingsIn(scenario, rule, own) : [];
+  // A part has many presets, which are not worth making where nothing of it is read.
+  const isPartRead = ({ path }: Thing, one: Case): boolean =>
+    hasUnwatchedReads(scenario, one) ||
+    all.some(
+      (inner) => inner.path !== path && isWithin(inner.path, path) && isRead(scenario, one, inner.path),
     );
-  await runTrials(scenario, trials(), simulation);
-
-  const weighed = things.flatMap(({ isRead, ...thing }) => (isRead || weightOf(thing) > 0 ? [thing] : []));
-  return { ...identity, figure: meanOf(before), things: weighed.sort((a, b) => weightOf(b) - weightOf(a)) };
-}
-
-interface Before {
-  readonly name: FigureName;
-  readonly before: readonly (Estimate | undefined)[];
-  /** The places of the cases that were solved again. */
-  readonly places: readonly number[];
-}
-
-const NO_CHANGE: Estimate = { p: 0, low: 0, high: 0 };
-
-function weighedMove(
-  move: Move,
-  { value }: Moved,
-  { name, before, places }: Before,
-  solved: Parameters<Trial["done"]>[0],
-): WeighedMove {
-  if ("reason" in solved)
-    return { move, value, reason: solved.reason, stopsApplying: before.filter(Boolean).length };
-  const after = [...before];
-  for (const [index, place] of places.entries()) after[place] = figureIn(solved[index] as Result, name);
-  const changes = after.map((now, place) => {
-    const was = before[place];
-    return now && was && (now === was ? NO_CHANGE : difference(now, was));
-  });
-  const figure = meanOf(after);
-  return {
-    move,
-    value,
+  const things = all.filter(
+    (thing) => thing.field.kind !== "group" || own.some((one) => isPartRead(thing, one)),
+  );
+  const weighing = {
+    scenario,
+    rule,
+    name,
+    cases: given.filter((_, place) => values[place]),
+    values: values.filter((value) => value !== undefined),
     figure,
-    change: meanOf(changes),
-    stopsApplying: before.filter((was, place) => was && !after[place]).length,
-    reason: figure ? undefined : whyNoFigure(solved[0], name),
+    reason: figure ? undefined : whyNoFigure(results[0], name),
+  };
+  return { weighing, name, things, own, results };
+}
+
+function effectOf(
+  name: FigureName,
+  before: readonly Result[],
+  after: readonly Result[],
+): Omit<WeighedMove, "move"> {
+  const pairs = after.map((result, place) => ({
+    was: figureIn(before[place] as Result, name),
+    now: figureIn(result, name),
+    // A case that was not solved again has no change, however wide its sample's margin is.
+    isSame: result === before[place],
+  }));
+  const figure = meanOf(pairs.map(({ now }) => now));
+  return {
+    figure,
+    change: meanOf(
+      pairs.map(({ was, now, isSame }) => was && now && (isSame ? NO_CHANGE : difference(now, was))),
+    ),
+    stopsApplying: pairs.filter(({ was, now }) => was && !now).length,
+    reason: figure
+      ? undefined
+      : whyNoFigure(
+          after.find((result) => !before.includes(result)),
+          name,
+        ),
   };
 }
 

@@ -1,7 +1,6 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { withDrivers } from "../analysis/drivers.js";
-import { findingsOf } from "../analysis/findings.js";
+import { findingsOf, withDrivers } from "../analysis/findings.js";
 import { chartFiles } from "../files/chart-files.js";
 import { playgroundOf } from "../files/playground-page.js";
 import { checkPublishable, type Destination, publish } from "../files/publish.js";

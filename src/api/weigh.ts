@@ -1,9 +1,10 @@
+import { sumSimple } from "simple-statistics";
 import type { FigureName } from "../analysis/named-figure.js";
-import { type Weighing, weighRule } from "../analysis/weigh.js";
+import { type Weighing, weighRules } from "../analysis/weigh.js";
 import { InputError, type Problem } from "../faults.js";
 import { type WeighOutput, weighOutput } from "../present/render/weigh-json.js";
 import { criterionScopeOf, readGoals } from "../scenario/read/criteria.js";
-import { FEWER_CASES } from "../scenario/read/sweeps.js";
+import { FEWER_CASES, pointCount } from "../scenario/read/sweeps.js";
 import type { Scenario } from "../scenario/types.js";
 import { Place } from "../schema/place.js";
 import { readName } from "../schema/written.js";
@@ -25,16 +26,14 @@ export async function weigh(sources: Sources = [], settings: WeighSettings = {})
 
 export function weighEach(sources: Sources, settings: WeighSettings): Promise<Weighing[]> {
   return withSession(sources, settings, async ({ scenarios, solving }) => {
-    const jobs = scenarios.flatMap((scenario) =>
-      rulesAsked(scenario, settings).map((rule) => ({
-        scenario,
+    const jobs = scenarios.map((scenario) => ({
+      scenario,
+      asked: rulesAsked(scenario, settings).map((rule) => ({
         rule,
         figure: figureAsked(scenario, rule, settings),
       })),
-    );
-    const size = jobs.flatMap(({ scenario, rule }) =>
-      scenario.cases.filter((one) => one.rule === rule),
-    ).length;
+    }));
+    const size = sumSimple(jobs.map(({ scenario, asked }) => pointCount(scenario.sweeps) * asked.length));
     if (size > MOST_WEIGHED) {
       const cause = `${grouped(size)} cases (rules × sweep points) are past weigh's limit of ${grouped(MOST_WEIGHED)}.`;
       throw new InputError({
@@ -43,8 +42,7 @@ export function weighEach(sources: Sources, settings: WeighSettings): Promise<We
       });
     }
     const all: Weighing[] = [];
-    for (const { scenario, rule, figure } of jobs)
-      all.push(await weighRule(scenario, rule, solving, { figure }));
+    for (const { scenario, asked } of jobs) all.push(...(await weighRules(scenario, asked, solving)));
     return all;
   });
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { auditOf, isAim, sizeOf } from "../../src/analysis/audit.js";
-import { underOtherReadings, whatIfsOf } from "../../src/analysis/claims.js";
+import { whatIfsOf } from "../../src/analysis/claims.js";
 import { exactly, scenarioOf } from "../support.js";
 import { SENTRY, SWEPT_SENTRY } from "./sentry.js";
 
@@ -39,7 +39,7 @@ test("over a sweep, a reading is shown where it matters most", async () => {
 
 test("a reading that overturns a verdict is found", async () => {
   const scenario = scenarioOf({ ...SENTRY, claims: [{ rule: "backstab", rate: "takedown", min: "30%" }] });
-  const others = underOtherReadings(scenario.claims[0], scenario, await auditOf(scenario, exactly));
+  const [others] = (await auditOf(scenario, exactly)).otherReadings;
   expect(
     others.filter(({ judgement }) => judgement.verdict === "supported").map(({ option }) => option),
   ).toEqual(["painCheck", "downAt"]);
@@ -54,7 +54,7 @@ test("whatIf judges a claim again at each value", async () => {
   };
   const scenario = scenarioOf({ ...SENTRY, claims: [claim] });
   // Of the rolls 5 to 10, those that reach 28 are 1, 4, 5 and 6; 75% takes five.
-  const [whatIfs] = await whatIfsOf(scenario, exactly);
+  const whatIfs = await whatIfsOf(scenario.claims[0], scenario, exactly);
   expect(whatIfs.map(({ judgement }) => judgement.verdict)).toEqual([
     "contradicted",
     "contradicted",
@@ -66,7 +66,7 @@ test("whatIf judges a claim again at each value", async () => {
 test("a reading that is swept can still overturn a claim about one of its values", async () => {
   const claim = { rule: "backstab", rate: "takedown", at: { "with.downAt": 0 }, min: "30%" };
   const scenario = scenarioOf({ ...SENTRY, sweep: { "with.downAt": [0, 5] }, claims: [claim] });
-  const others = underOtherReadings(scenario.claims[0], scenario, await auditOf(scenario, exactly));
+  const [others] = (await auditOf(scenario, exactly)).otherReadings;
   expect(others.filter(({ judgement }) => judgement.verdict === "supported")).toMatchObject([
     { option: "painCheck", value: true },
     { option: "downAt", value: 5 },

@@ -11,7 +11,7 @@ const sampled = (source) =>
   studiesOf([scenarioOf(source)], simulate, () => ({ method: "sample", trials: 200_000, seed: 1 }));
 
 test("an honest sample agrees with the solver, and with dice rolled one by one, on seven rates and a mean, for each rule", async () => {
-  const [check] = await crossCheck([await withSolved((await sampled(SENTRY))[0], exactly)], exactly);
+  const check = await crossCheck(await withSolved((await sampled(SENTRY))[0], exactly), exactly);
   expect(check).toMatchObject({ compared: 32, sampledAttempts: 400_000, rolledCases: 2 });
 });
 
@@ -22,7 +22,7 @@ test.each([
   const study = await withSolved((await sampled(SENTRY))[0], exactly);
   const [first, second] = study.results;
   const spoilt = { ...first, rates: { ...first.rates, [rate]: { p, low: 0, high: 1 } } };
-  await expect(crossCheck([{ ...study, results: [spoilt, second] }], exactly)).rejects.toThrow(RunError);
+  await expect(crossCheck({ ...study, results: [spoilt, second] }, exactly)).rejects.toThrow(RunError);
 });
 
 test.each(["sample", "solve"])(
@@ -38,11 +38,14 @@ test.each(["sample", "solve"])(
       broken.mockRestore();
       forgetShared();
     });
-    const studies = await studiesOf([scenarioOf(SENTRY)], simulate, () => ({
+    const [study] = await studiesOf([scenarioOf(SENTRY)], simulate, () => ({
       method,
       trials: 50_000,
       seed: 1,
     }));
-    await expect(crossCheck(studies, exactly)).rejects.toThrow(/disagree beyond chance.*rolled die by die/);
+    for (const hasTime of [true, false])
+      await expect(crossCheck(study, exactly, { scenarios: 30, hasTime })).rejects.toThrow(
+        /disagree beyond chance.*rolled die by die/,
+      );
   },
 );

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { TAKEDOWN } from "../../src/analysis/named-figure.js";
 import { moved, movesOf, thingsIn } from "../../src/analysis/things.js";
-import { weighRule } from "../../src/analysis/weigh.js";
+import { weighRules } from "../../src/analysis/weigh.js";
 import { builtInRules } from "../../src/games/catalogue.js";
 import { weigh } from "../../src/index.js";
 import { weighOutput } from "../../src/present/render/weigh-json.js";
@@ -13,7 +13,7 @@ import { exactly, scenarioOf, simulate, solved } from "../support.js";
 const outputOf = (weighing) => weighOutput([weighing]).weights[0];
 const weighed = async (source, figure?, simulation = exactly) => {
   const scenario = scenarioOf(source);
-  return weighRule(scenario, scenario.entries[0].name, simulation, { figure });
+  return (await weighRules(scenario, [{ rule: scenario.entries[0].name, figure }], simulation))[0];
 };
 const movesIn = ({ things }) =>
   Object.fromEntries(
@@ -120,7 +120,7 @@ async function expectAsRun(source, figure, figureOf) {
   const { things, figure: own } = outputOf(weighing);
   const { scenario, cases } = weighing;
   const listed = weighing.things.map(({ path }) => path);
-  const unread = thingsIn(scenario, scenario.entries[0], cases)
+  const unread = thingsIn(scenario, scenario.entries[0].name, cases)
     .filter(({ path, field }) => !listed.includes(path) && field.kind !== "group")
     .flatMap((thing) =>
       movesOf(thing, cases)

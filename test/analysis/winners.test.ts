@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { judge } from "../../src/analysis/judge.js";
 import { TAKEDOWN } from "../../src/analysis/named-figure.js";
-import { turnsIn } from "../../src/analysis/turns.js";
+import { turnsFor } from "../../src/analysis/turns.js";
 import { winnerWords } from "../../src/present/words/winners.js";
 import { exactly, scenarioOf, studyOf } from "../support.js";
 
@@ -56,7 +57,8 @@ test.each([
   [{ min: "28%" }, { "attacker.tool": "all" }, ["target.cover", 2, "mixed"]],
 ])("the smallest change that turns %j is found", async (band, sweep, expected) => {
   const study = await studyOf({ ...TOY, sweep, claims: [{ rule: "steep", rate: "takedown", ...band }] });
-  const [{ turns }] = await turnsIn(study, exactly);
+  const { scenario, results } = study;
+  const { turns } = await turnsFor(judge(scenario.claims[0], scenario, results), study, exactly);
   expect(turns.map(({ thing, value, judgement }) => [thing.path, value, judgement.verdict])).toEqual([
     expected,
   ]);

@@ -5,7 +5,7 @@ import { baselineOfAll, gate } from "../../src/analysis/gate/gate.js";
 import { judge } from "../../src/analysis/judge.js";
 import { clearlyHighest } from "../../src/analysis/raids.js";
 import { studiesOf } from "../../src/analysis/results.js";
-import { weighRule } from "../../src/analysis/weigh.js";
+import { weighRules } from "../../src/analysis/weigh.js";
 import { builtInRules } from "../../src/games/catalogue.js";
 import { raidChart } from "../../src/present/charts/raid.js";
 import { sneakOrFightBlocks } from "../../src/present/pages/fight.js";
@@ -101,7 +101,7 @@ test("weigh steps from the value that the sentries share, and not from the targe
   const rulebook = "rule coin for dnd5e:\n  if d20 < target.armourClass: missed\n  killed(1)";
   const movesOf = async (sentries) => {
     const scenario = scenarioOf({ ...RAID, rulebook, target: "guard", camp: { sentries } });
-    const { things } = await weighRule(scenario, "coin", exactly);
+    const [{ things }] = await weighRules(scenario, [{ rule: "coin" }], exactly);
     const { moves } = things.find(({ path }) => path === "target.armourClass") ?? {};
     return moves?.map(({ value, figure }) => [value, figure.p]);
   };
@@ -178,11 +178,11 @@ test("the cross-check allows for the margin of a fight that is sampled after a s
   const [study] = await studiesOf([scenarioOf({ ...RAID, fight: true })], simulate, () => plan);
   const [result] = study.results;
   expect([result.method, result.fight.method]).toEqual(["exact", "sampled"]);
-  expect(await crossCheck([study], { simulate, plan })).toMatchObject([{ rolledCases: 1 }]);
+  expect(await crossCheck(study, { simulate, plan })).toMatchObject({ rolledCases: 1 });
 
   const rates = { ...result.fight.rates, won: { p: 1, low: 1, high: 1 } };
   const wrong = { ...study, results: [{ ...result, fight: { ...result.fight, rates } }] };
-  await expect(crossCheck([wrong], { simulate, plan })).rejects.toThrow("fight.won is 1 sampled");
+  await expect(crossCheck(wrong, { simulate, plan })).rejects.toThrow("fight.won is 1 sampled");
 });
 
 test("mostTrials lowers the usual size of a sample, but not one that is asked for", async () => {

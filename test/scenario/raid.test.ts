@@ -210,7 +210,7 @@ describe("one of the cast whose name ends in a number", () => {
 
   test("is weighed as itself", () => {
     const scenario = scenarioOf(raid(more));
-    const counts = thingsIn(scenario, scenario.entries[0], scenario.cases)
+    const counts = thingsIn(scenario, scenario.entries[0].name, scenario.cases)
       .filter(({ path }) => path.startsWith("camp.others."))
       .map((thing) => [thing.path, valueIn(scenario.cases[0], thing)]);
     expect(Object.fromEntries(counts)).toEqual({ "camp.others.Orc": 2, "camp.others.Orc 2": 1 });

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { isOfTheFight, TAKEDOWN } from "../../../analysis/named-figure.js";
 import { isWholeSide } from "../../../analysis/things.js";
-import { largestMoveOf, type Weighing, weighRule, weightOf } from "../../../analysis/weigh.js";
+import { largestMoveOf, type Weighing, weighRules, weightOf } from "../../../analysis/weigh.js";
 import { weightsChart } from "../../../present/charts/changes.js";
 import { figure, folded, list } from "../../../present/pages/blocks.js";
 import { ruleLabel } from "../../../present/words/names.js";
@@ -35,7 +35,9 @@ export function WeightsCard(): ComponentChildren {
       rule !== "" && (
         <Bars
           weighing={
-            await weighRule(held, rule, calculator.inBackground(signal, ROUGH_SAMPLE), { figure: name })
+            (
+              await weighRules(held, [{ rule, figure: name }], calculator.inBackground(signal, ROUGH_SAMPLE))
+            )[0] as Weighing
           }
         />
       ),
