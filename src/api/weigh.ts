@@ -3,7 +3,7 @@ import type { FigureName } from "../analysis/named-figure.js";
 import { type Weighing, weighRules } from "../analysis/weigh.js";
 import { InputError, type Problem } from "../faults.js";
 import { type WeighOutput, weighOutput } from "../present/render/weigh-json.js";
-import { criterionScopeOf, readGoals } from "../scenario/read/criteria.js";
+import { readGoals } from "../scenario/read/criteria.js";
 import { FEWER_CASES, pointCount } from "../scenario/read/sweeps.js";
 import type { Scenario } from "../scenario/types.js";
 import { Place } from "../schema/place.js";
@@ -61,8 +61,7 @@ function figureAsked(
   if ((rate ?? mean ?? given) === undefined) return undefined;
   const named = Object.entries({ rate: rate ?? (mean === undefined ? "takedown" : undefined), mean, given });
   const goal = { rule, min: 0, ...Object.fromEntries(named.filter(([, value]) => value !== undefined)) };
-  const scope = criterionScopeOf(scenario, scenario.cases);
-  return orRefused(scenario.file, (place) => readGoals({ raw: [goal], place }, scope))[0];
+  return orRefused(scenario.file, (place) => readGoals({ raw: [goal], place }, scenario))[0];
 }
 
 function orRefused<T>(file: string, read: (place: Place) => T): T {

@@ -8,9 +8,8 @@ import { inputFieldsOf } from "./overrides/paths.js";
 import { parseTypedValue } from "./text/document.js";
 import type { Blueprint, Point, Shown, Sweep } from "./types.js";
 
-/** Traits are added until a label is this long, or longer if it takes that to tell two values apart. */
+/** Traits are added until a label is this long. */
 const SHORT = 36;
-const LONGEST = 60;
 
 /** A value's preset, and its other traits in words, by where they stand in it. */
 interface Traits {
@@ -26,14 +25,14 @@ export function labelsAmong(game: Game, path: string, values: readonly Shown[]):
   const field = pathsOf(inputFieldsOf(game)).findLast(([known]) => `.${path}`.endsWith(`.${known}`))?.[1];
   if (!field || !values.some((value) => isWrittenOut(field, value))) return new Map();
   const all = values.map((value) => traitsOf(field, value));
-  const { needed, others } = tellingTraits(all);
+  const telling = tellingTraits(all);
   const taken = new Set(
     values.filter((value) => !isWrittenOut(field, value)).map((value) => nameOf(field, value)),
   );
   const labels = new Map<Shown, string>();
   for (const [index, value] of values.entries()) {
     if (!isWrittenOut(field, value)) continue;
-    const plain = labelOf(all[index] as Traits, needed, others) || field.label;
+    const plain = labelOf(all[index] as Traits, telling) || field.label;
     let label = plain;
     for (let number = index + 1; taken.has(label); number++) label = `${plain} #${number}`;
     taken.add(label);
@@ -45,21 +44,16 @@ export function labelsAmong(game: Game, path: string, values: readonly Shown[]):
 /** A label depends on all of a sweep's values, and each result asks for one. */
 const known = new WeakMap<Sweep, Map<Shown, string>>();
 
-/** What to call a value of a sweep. */
-function nameInSweep(game: Game, sweep: Sweep, value: Shown): Shown {
-  if (!hasBrackets(value)) return value;
-  const values = (): Shown[] => sweep.changes.map(({ shown }) => shown);
-  const labels = cached(known, sweep, () => labelsAmong(game, sweep.path, values()));
-  // A baseline may hold a value that is no longer swept.
-  return labels.get(value) ?? labelsAmong(game, sweep.path, [...values(), value]).get(value) ?? value;
-}
-
 export type Swept = Pick<Blueprint, "game" | "sweeps">;
 
 /** What to call a path's value in a scenario: itself, unless it is written out. */
 export function nameOfValue({ game, sweeps }: Swept, path: string, value: Shown): Shown {
+  if (!hasBrackets(value)) return value;
   const sweep = sweeps.find((one) => one.path === path);
-  return sweep ? nameInSweep(game, sweep, value) : (labelsAmong(game, path, [value]).get(value) ?? value);
+  const values = (): Shown[] => sweep?.changes.map(({ shown }) => shown) ?? [];
+  const labels = sweep && cached(known, sweep, () => labelsAmong(game, path, values()));
+  // A baseline may hold a value that is no longer swept.
+  return labels?.get(value) ?? labelsAmong(game, path, [...values(), value]).get(value) ?? value;
 }
 
 /** The labels of a point's values, where it has any that need one. */
@@ -131,40 +125,20 @@ function partWords(field: GroupField, values: Values, key: string): Worded[] {
   return values.preset === undefined ? inner : [[key, nameOf(field, values.preset)], ...inner];
 }
 
-/** The traits that it takes to tell the values apart, and the others in which they differ. */
-function tellingTraits(all: readonly Traits[]): { needed: string[]; others: string[] } {
-  const kindsBy = (keys: readonly string[]): number =>
-    new Set(all.map(({ preset, words }) => JSON.stringify([preset, ...keys.map((key) => words.get(key))])))
-      .size;
+/** The traits in which the values differ, with those that tell the most apart first. */
+function tellingTraits(all: readonly Traits[]): string[] {
   const keys = [...new Set(all.flatMap(({ words }) => [...words.keys()]))];
-  const others = keys.filter(
-    (key) => all.length === 1 || new Set(all.map(({ words }) => words.get(key))).size > 1,
-  );
-  const needed: string[] = [];
-  // Each round takes the trait that tells most apart. More than a few would not fit a label.
-  while (needed.length < 3) {
-    const kinds = others.map((key) => kindsBy([...needed, key]));
-    const most = Math.max(...kinds);
-    if (most <= kindsBy(needed)) break;
-    needed.push(...others.splice(kinds.indexOf(most), 1));
-  }
-  return { needed, others };
+  const kindsBy = (key: string): number => new Set(all.map(({ words }) => words.get(key))).size;
+  return keys.filter((key) => all.length === 1 || kindsBy(key) > 1).sort((a, b) => kindsBy(b) - kindsBy(a));
 }
 
 /** An ellipsis says that it differs in more than it tells. */
-function labelOf({ preset, words }: Traits, needed: readonly string[], others: readonly string[]): string {
-  const joined = (parts: readonly string[]): string =>
-    preset === undefined || parts.length === 0
-      ? (preset ?? parts.join(" · "))
-      : `${preset} (${parts.join(", ")})`;
-  const parts: string[] = [];
-  for (const key of [...needed, ...others]) {
-    const part = words.get(key);
-    if (part === undefined) continue;
-    const most = needed.includes(key) ? LONGEST : SHORT;
-    if (parts.length > 0 && joined([...parts, part]).length > most)
-      return joined(parts.with(-1, `${parts.at(-1)}…`));
-    parts.push(part);
-  }
-  return joined(parts);
+function labelOf({ preset, words }: Traits, telling: readonly string[]): string {
+  const parts = telling.flatMap((key) => words.get(key) ?? []);
+  const joined = (count: number): string => {
+    const said =
+      parts.slice(0, count).join(preset === undefined ? " · " : ", ") + (count < parts.length ? "…" : "");
+    return preset === undefined || !said ? (preset ?? said) : `${preset} (${said})`;
+  };
+  return joined(parts.findLastIndex((_, place) => place < 2 || joined(place + 1).length <= SHORT) + 1);
 }

@@ -5,6 +5,7 @@ import type { Rate } from "../scene/rates.js";
 import type { Game, Rule } from "../scene/rule.js";
 import type { Value, Values } from "../schema/fields.js";
 import type { Place } from "../schema/place.js";
+import type { Printed } from "../schema/printed.js";
 import type { Cast } from "./cast/member.js";
 
 /** A swept value, as results show it and as `--set` would take it. */
@@ -60,6 +61,8 @@ export interface Change extends Origin {
   readonly isForParty?: boolean;
   /** The value for each entry that it touches, by name. */
   readonly values: ReadonlyMap<string, Value>;
+  /** It says something of its neighbours too, as `1d8 slashing` does. */
+  readonly pasted?: Printed;
   readonly place: Place;
 }
 

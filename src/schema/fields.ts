@@ -60,7 +60,7 @@ interface Described extends Traits<Value> {
   readonly meanings?: Readonly<Record<string, string>>;
 }
 
-interface Range {
+export interface Range {
   readonly min: number;
   readonly max: number;
 }

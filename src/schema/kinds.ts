@@ -1,39 +1,32 @@
-/** What any field does, by asking its kind. A new kind is a type in `fields.ts`, a file in `kinds/` and a line here. */
+/** What any field does, by asking its kind. A new kind is a type in `fields.ts`, a `Kind` in `kinds/` and a line here. */
 import type { Problem } from "../faults.js";
 import type { Field, Value } from "./fields.js";
 import { attacksKind } from "./kinds/attacks.js";
-import { choiceKind } from "./kinds/choice.js";
-import { crowdKind } from "./kinds/crowd.js";
 import { diceKind } from "./kinds/dice.js";
-import { flagKind } from "./kinds/flag.js";
 import { groupKind } from "./kinds/group.js";
-import type { Input, JsonSchema, Kind, Members } from "./kinds/kind.js";
-import { nameKind } from "./kinds/name.js";
-import { numberKind } from "./kinds/number.js";
-import { numbersKind } from "./kinds/numbers.js";
-import { rosterKind } from "./kinds/roster.js";
+import type { JsonSchema, Kind, Members } from "./kinds/kind.js";
+import { numberKind, numbersKind } from "./kinds/number.js";
+import { crowdKind, rosterKind } from "./kinds/people.js";
+import { choiceKind, flagKind, nameKind } from "./kinds/word.js";
 import { Place } from "./place.js";
 import { type Printed, pastedText, type Refusal, withoutOwnNames } from "./printed.js";
 import { asTyped, isEmpty, type Written } from "./written.js";
-
-const members: Members = { readValue, readOrComplain, unprinted, standIn, exampleOf, jsonSchemaOf };
 
 const KINDS: { readonly [F in Field as F["kind"]]: Kind<F> } = {
   number: numberKind,
   flag: flagKind,
   choice: choiceKind,
   dice: diceKind,
-  attacks: attacksKind(members),
+  attacks: attacksKind,
   numbers: numbersKind,
-  crowd: crowdKind(members),
+  crowd: crowdKind,
   roster: rosterKind,
   name: nameKind,
-  group: groupKind(members),
+  group: groupKind,
 };
 
-function kindOf(field: Field): Kind<Field> {
-  return KINDS[field.kind];
-}
+const kindOf = (field: Field): Kind<Field> => KINDS[field.kind];
+const members: Members = { readValue, readOrComplain, unprinted, exampleOf, jsonSchemaOf };
 
 /** The checked value. A bad one is complained of, and a stand-in takes its place so that reading can go on. */
 export function readValue(field: Field, written: Written, path: string): Value {
@@ -56,7 +49,7 @@ function readOrComplain(field: Field, { raw, place }: Written, path: string): Va
     place.complain(`${path} cannot be ${asTyped(raw)}.`, remedy);
   const printed = asPrinted(field, raw);
   if ("remedy" in printed) return refuse(printed.remedy);
-  return kindOf(field).read(field, { raw: printed.raw, place, path, refuse });
+  return kindOf(field).read(field, { raw: printed.raw, place, path, refuse }, members);
 }
 
 /** A value that may be pasted from a stat block, as a scenario would write it. The game's forms come first. */
@@ -83,25 +76,25 @@ export function allowedIn(field: Field): string {
 
 /** The same, for a table's cell. */
 export function allowedInBrief(field: Field): string {
-  return kindOf(field).allowedInBrief(field);
+  return kindOf(field).allowedInBrief?.(field) ?? allowedIn(field);
 }
 
 /** Some valid value for a field, to carry on with after an error. No figure is ever made from it. */
 export function standIn(field: Field): Value {
-  return field.default ?? kindOf(field).standIn(field);
+  return field.default ?? exampleOf(field);
 }
 
 /** A field's default or, where it has none, a value that might be met in play. A group is always spelt out. */
 export function exampleOf(field: Field): Value {
   const usual = field.kind === "group" ? undefined : field.default;
-  return usual ?? kindOf(field).example?.(field) ?? standIn(field);
+  return usual ?? kindOf(field).example(field, members);
 }
 
 export function jsonSchemaOf(field: Field): JsonSchema {
   return {
     description: [field.label, field.help].filter(Boolean).join(": "),
     default: field.default,
-    ...kindOf(field).jsonSchema(field),
+    ...kindOf(field).jsonSchema(field, members),
   };
 }
 
@@ -111,11 +104,7 @@ export function phraseFor(field: Field, value: Value): string {
   return kindOf(field).phrase?.(field, value) ?? `${field.label} ${shown}`;
 }
 
-export function inputFor(field: Field): Input {
-  return kindOf(field).input(field);
-}
-
 /** Values to draw a curve along, as a scenario would write them. `known` are numbers known to be sensible. */
 export function valuesAlong(field: Field, value: Value, known: readonly number[]): readonly Value[] {
-  return kindOf(field).valuesAlong(field, value, known);
+  return kindOf(field).valuesAlong?.(field, value, known) ?? [];
 }

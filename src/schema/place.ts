@@ -5,63 +5,48 @@ export type Trail = readonly (string | number)[];
 /** More than this is a file of another kind, and nobody would read on. */
 export const MOST_PROBLEMS = 50;
 
+/** Where the keys of a trail lead in a file. A table has columns, and its lines are its rows. */
+type Locate = (trail: Trail) => Pick<Problem, "line" | "column">;
+
 /** Where a value was written. Readers complain to it and carry on, so that all of a file's errors come at once. */
 export class Place {
   constructor(
     readonly problems: Problem[],
-    private readonly source: string,
-    private readonly lineOf: (trail: Trail) => number | undefined = () => undefined,
+    readonly source: string,
+    private readonly locate: Locate = () => ({ line: undefined }),
     private readonly trail: Trail = [],
-    /** How many values the file's ranges and lists have come to so far. */
-    readonly swept = { count: 0 },
-    /** In a table, whose lines are its rows. */
-    private readonly columnOf?: (trail: Trail) => string,
   ) {}
 
-  child(key: string | number): Place {
-    return new Place(
-      this.problems,
-      this.source,
-      this.lineOf,
-      [...this.trail, key],
-      this.swept,
-      this.columnOf,
-    );
+  child(...keys: Trail): Place {
+    return new Place(this.problems, this.source, this.locate, [...this.trail, ...keys]);
   }
 
   /** The top of a file that is named here. Its problems are listed with this one's. */
-  inFile(
-    source: string,
-    lineOf?: (trail: Trail) => number | undefined,
-    columnOf?: (trail: Trail) => string,
-  ): Place {
-    return new Place(this.problems, source, lineOf, [], this.swept, columnOf);
-  }
-
-  /** For what no one line is to blame for. */
-  wholeFile(): Place {
-    return this.inFile(this.source);
+  inFile(source: string, locate?: Locate): Place {
+    return new Place(this.problems, source, locate);
   }
 
   /** For reading on by a guess at what was meant. Whatever is then wrong may be the guess's fault. */
   muted(): Place {
-    return new Place([], this.source, undefined, this.trail, this.swept);
+    return new Place([], this.source);
   }
 
   /** Records a problem. It gives undefined, so that a reader can return its call. */
   complain(cause: string, remedy: string, details?: Pick<Problem, "kind" | "rule">): undefined {
     const { source, trail } = this;
-    if (this.isFull) return undefined;
-    const column = this.columnOf && { column: this.columnOf(trail) };
-    const line = this.lineOf(trail);
-    this.problems.push({ source, line, ...column, path: trail.join("."), cause, remedy, ...details });
+    this.add({ source, ...this.locate(trail), path: trail.join("."), cause, remedy, ...details });
     return undefined;
+  }
+
+  /** Records a problem that says itself where it is. */
+  add(problem: Problem): void {
+    if (!this.isFull) this.problems.push(problem);
   }
 
   /** As a message names it: `guard.yaml:5`. */
   get where(): string {
-    const line = this.lineOf(this.trail);
-    return line === undefined ? this.source : `${this.source}${this.columnOf ? ", row " : ":"}${line}`;
+    const { line, column } = this.locate(this.trail);
+    return line === undefined ? this.source : `${this.source}${column ? ", row " : ":"}${line}`;
   }
 
   get isFull(): boolean {
@@ -77,7 +62,7 @@ export function complainingAt<T>(place: Place, read: () => T): T | undefined {
     if (!(thrown instanceof InputError)) throw thrown;
     for (const problem of thrown.problems) {
       if (problem.source === undefined) place.complain(problem.cause, problem.remedy);
-      else if (!place.isFull) place.problems.push(problem);
+      else place.add(problem);
     }
     return undefined;
   }

@@ -1,6 +1,7 @@
 import { cached } from "../collections.js";
 import { ARTICLE, plainName, spaced } from "../words.js";
-import { allPresetsOf, type GroupField, type Presets } from "./fields.js";
+import { allPresetsOf, type GroupField, type Presets, type Values } from "./fields.js";
+import { readName, type Written } from "./written.js";
 
 interface Index {
   readonly presets: Presets;
@@ -26,6 +27,17 @@ export function presetNamed(field: GroupField, typed: string): string | undefine
 
 export function presetOf(field: GroupField, name: string): Presets[string] | undefined {
   return indexOf(field).presets[name];
+}
+
+export function readPresetName(field: GroupField, written: Written, what: string): string | undefined {
+  const preset = typeof written.raw === "string" ? presetNamed(field, written.raw) : undefined;
+  return preset ?? readName(written, Object.keys(allPresetsOf(field)), what);
+}
+
+/** The values that a preset writes, yet to be checked. */
+export function writtenIn(field: GroupField, preset: string): Values {
+  const { called: _, ...values } = presetOf(field, preset) ?? {};
+  return values;
 }
 
 /** "heavy dagger". A cast's names stay as they were typed. */

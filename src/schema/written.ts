@@ -98,13 +98,3 @@ export function readName<Name extends string>(
     place.complain(`There is no ${what} ${quoted(typed)}.`, suggestName(typed, known))
   );
 }
-
-/** As `readName`, but after complaining of a slip it gives the name that was meant, to read on with. */
-export function readOrGuessName<Name extends string>(
-  written: Written,
-  known: readonly Name[],
-  what: string,
-): Name | undefined {
-  const { raw } = written;
-  return readName(written, known, what) ?? (typeof raw === "string" ? nearestName(raw, known) : undefined);
-}

@@ -2,7 +2,7 @@
 import Papa from "papaparse";
 import { InputError } from "../../faults.js";
 import { quoted } from "../../words.js";
-import type { SideFile } from "../text/side-files.js";
+import type { SideFile } from "../text/document.js";
 import { fitsUnder, isKnownHeading, isNameHeading, type Layout } from "./headings.js";
 import type { Table } from "./member.js";
 

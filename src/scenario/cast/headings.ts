@@ -1,8 +1,7 @@
-/** Which field a table's column is for, by its heading and its cells. */
-import { distance } from "fastest-levenshtein";
-import { matchName, nearestName } from "../../names.js";
+/** The fields that a table's heading may mean. */
+import { matchName } from "../../names.js";
 import type { Bestiary } from "../../scene/bestiary.js";
-import { choicesOf, type Field, type Fields, isSpare, pathsOf, type Value } from "../../schema/fields.js";
+import { type Field, type Fields, pathsOf } from "../../schema/fields.js";
 import { matchKey, matchPath } from "../../schema/keys.js";
 import { suits } from "../../schema/kinds.js";
 import { plainName } from "../../words.js";
@@ -57,42 +56,6 @@ export function keysMeantBy(
   return own && !isProper ? [own] : paths;
 }
 
-/** Whether a column that is headed like this field holds something else, as `Type` holds "humanoid". */
-export function holdsSomethingElse(path: string, cells: readonly Value[], fields: Fields): boolean {
-  const field = fieldAt(path, fields);
-  if (!field || cells.length === 0) return false;
-  if (isSpare(fields, path)) return !cells.every((cell) => suits(field, cell));
-  if (field.kind !== "choice" || field.common) return false;
-  const choices = choicesOf(field).map(String);
-  if (cells.some((cell) => suits(field, cell) || nearestName(String(cell), choices))) return false;
-  const part = fields[path.split(".")[0] as string];
-  const isMeasured = cells.every((cell) => /\d/.test(String(cell))) && !/\d/.test(choices.join());
-  return isMeasured || (part?.kind === "group" && part.carried === true);
-}
-
-/** The heading that this one is a slip for, and its key. Short words are too much alike: `Con` and `Cha`. */
-export function slipFor(
-  heading: string,
-  cells: readonly Value[],
-  { fields, bestiary }: Layout,
-): { key: string; name: string } | undefined {
-  const typed = plainName(heading);
-  const lettersOf = (name: string): string => [...name].sort().join();
-  const isNear = (name: string): boolean =>
-    name.length > 5 &&
-    name[0] === typed[0] &&
-    distance(name, typed) <= (name.length > 8 || lettersOf(name) === lettersOf(typed) ? 2 : 1);
-  const ofFields = pathsOf(fields)
-    .filter(([path, field]) => !isSpare(fields, path) && cells.some((cell) => suits(field, cell)))
-    .flatMap(([key, { label, alsoCalled = [] }]) =>
-      [label, key, ...alsoCalled].map((name) => ({ key, name })),
-    );
-  const ofGame = (bestiary?.columns ?? []).flatMap((names) => names.map((name) => ({ key: names[0], name })));
-  return [{ key: "preset", name: "preset" }, ...ofFields, ...ofGame].find(({ name }) =>
-    isNear(plainName(name)),
-  );
-}
-
 /** The heading to give a field's column: its label, where that leaves no doubt. */
 export function headingFor(path: string, fields: Fields): string {
   const label = fieldAt(path, fields)?.label ?? path;
@@ -120,16 +83,14 @@ function likeliest(fields: Fields): Fields {
 function pathsAmong(heading: string, fields: Fields): string[] {
   const plain = matchName(heading, ["preset"]) ?? matchKey(heading, fields);
   if (plain !== undefined) return [plain];
-  const spellings = [heading, ...[...heading.matchAll(/ /g)].map(({ index }) => withDotAt(heading, index))];
-  const [whole] = spellings.flatMap((spelling) => matchPath(spelling, fields)?.join(".") ?? []);
+  const spellings = [...heading.matchAll(/ /g)].map(({ index }) =>
+    heading.split("").with(index, ".").join(""),
+  );
+  const [whole] = [heading, ...spellings].flatMap((spelling) => matchPath(spelling, fields)?.join(".") ?? []);
   if (whole !== undefined) return [whole];
   // A monster's `Size` is not that of a weapon which it has only for the other part's sake.
   return pathsOf(fields).flatMap(([path, field]) => {
     const key = field.kind === "group" && !field.spare ? matchKey(heading, field.fields) : undefined;
     return key === undefined ? [] : [`${path}.${key}`];
   });
-}
-
-function withDotAt(text: string, index: number): string {
-  return `${text.slice(0, index)}.${text.slice(index + 1)}`;
 }

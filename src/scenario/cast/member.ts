@@ -1,5 +1,4 @@
 import type { Field, Value } from "../../schema/fields.js";
-import type { Place } from "../../schema/place.js";
 import type { Written } from "../../schema/written.js";
 
 /** Cells under their headings, from whatever kind of file. */
@@ -18,43 +17,24 @@ export interface BadCell extends Written {
   readonly field: Field;
 }
 
-interface Named {
+/** One of a scenario's own attackers, targets or weapons, with its fields as they are written. */
+export interface Member extends Written {
   readonly name: string;
-  readonly place: Place;
+  /** A figure to sort or plot by, which no rule reads. */
+  readonly rating?: { readonly label: string; readonly value: number };
   /** In a table, the paths that have a column or are worked out from one. */
   readonly columns?: ReadonlySet<string>;
   readonly badCells?: readonly BadCell[];
-}
-
-/** A name and its fields, as some file or scenario has them. */
-export interface WrittenMember extends Named, Written {}
-
-/** One of a scenario's own attackers, targets or weapons. */
-export interface Member extends Named {
-  /** As in `attacker.weapon`. */
-  readonly path: string;
-  /** Another of the cast starts from it. */
-  readonly isAPreset?: boolean;
-  /** A figure to sort or plot by, which no rule reads. */
-  readonly rating?: { readonly label: string; readonly value: number };
+  /** What its row says that could change its figures, or only its fight, and is not played. */
+  readonly unread?: readonly string[];
+  readonly unreadInAFight?: readonly string[];
 }
 
 /** The members in their order, by the path that they stand at: `attacker`, `target` or `attacker.weapon`. */
 export type Cast = Readonly<Partial<Record<string, readonly Member[]>>>;
 
-/** Something that a user should know of some members, if the scenario uses them. */
-export interface CastNote {
-  /** The targets that it is about. With none, it is always given. */
-  readonly about?: readonly string[];
-  /** The trait of theirs that is not played, if that is what it says. */
-  readonly trait?: string;
-  readonly onlyInAFight?: boolean;
-  /** The sentence, for those of them that are used. */
-  says?(names: readonly string[]): string;
-}
-
-/** What one or more files or mappings hold. */
+/** What one or more files or mappings hold, and what a user should know of how they were read. */
 export interface Found {
-  readonly members: readonly WrittenMember[];
-  readonly notes: readonly CastNote[];
+  readonly members: readonly Member[];
+  readonly notes: readonly string[];
 }

@@ -22,14 +22,3 @@ export function layoutFor(game: Game, key: CastKey): Layout {
   const rated = rating && !(rating.key in fields) ? { [rating.key]: rating.field } : {};
   return { fields: { ...fields, ...rated }, bestiary: { ...game.bestiary, rating } };
 }
-
-/** Both parts may carry them. */
-export function withWeapons(game: Game, { presets }: GroupField): Game {
-  const armed = (part: GroupField): GroupField => {
-    const { weapon } = part.fields;
-    if (weapon?.kind !== "group") return part;
-    return { ...part, fields: { ...part.fields, weapon: { ...weapon, presets } } };
-  };
-  const { attacker, target } = game.fields;
-  return { ...game, fields: { ...game.fields, attacker: armed(attacker), target: armed(target) } };
-}

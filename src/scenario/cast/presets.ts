@@ -11,7 +11,7 @@ import { readValue } from "../../schema/kinds.js";
 import { plainName, quoted } from "../../words.js";
 import { layerOf } from "../overrides/layers.js";
 import { valuesIn, withPresets } from "../overrides/presets.js";
-import type { WrittenMember } from "./member.js";
+import type { Member } from "./member.js";
 
 /** A member with its preset written out. `base` is the game's preset that it comes from, if any. */
 interface SpeltOut {
@@ -49,21 +49,21 @@ export function withMembers(
 }
 
 /** A member may start from a preset of the game's, even the one that it hides, or from another member. */
-export function spellOut(group: GroupField, members: readonly WrittenMember[]): SpeltOutMembers {
+export function spellOut(group: GroupField, members: readonly Member[]): SpeltOutMembers {
   const withNames = withMembers(group, new Map(members.map(({ name }) => [name, { values: {} }])));
   const byName = new Map(members.map((member) => [member.name, member]));
   const namesakes = new Map(Object.keys(allPresetsOf(group)).map((name) => [plainName(name), name]));
   const done = new Map<string, SpeltOut>();
   const begun = new Set<string>();
 
-  function spelt({ name, raw, place }: WrittenMember): SpeltOut {
+  function spelt({ name, raw, place }: Member): SpeltOut {
     begun.add(name);
     const { preset, ...own } = readValue(withNames, { raw, place }, name) as Values;
     if (typeof preset !== "string") return { values: own };
     const base = preset === name ? namesakes.get(plainName(name)) : byName.has(preset) ? undefined : preset;
     if (base !== undefined) return { values: filledIn(group, { ...own, preset: base }), base };
 
-    const parent = once(byName.get(preset) as WrittenMember);
+    const parent = once(byName.get(preset) as Member);
     if (parent) {
       const presets = { [preset]: parent.values } as Presets;
       return { ...parent, values: filledIn({ ...group, presets }, { ...own, preset }) };
@@ -72,7 +72,7 @@ export function spellOut(group: GroupField, members: readonly WrittenMember[]): 
     return { values: own };
   }
 
-  function once(member: WrittenMember): SpeltOut | undefined {
+  function once(member: Member): SpeltOut | undefined {
     if (!begun.has(member.name)) done.set(member.name, spelt(member));
     return done.get(member.name);
   }

@@ -1,100 +1,80 @@
 /** A scenario's `attackers`, `targets` and `weapons` → its game, with each of their names as a preset. */
+import type { Bestiary } from "../../scene/bestiary.js";
 import type { Game } from "../../scene/rule.js";
-import { isValues } from "../../schema/fields.js";
-import type { Keys, Written } from "../../schema/written.js";
-import { plainName, quoted } from "../../words.js";
-import type { OpenSideFile } from "../text/side-files.js";
-import { withoutExtras } from "./extras.js";
-import type { Cast, CastNote, WrittenMember } from "./member.js";
-import { CAST_KEYS, type CastKey, groupFor, layoutFor, PATH_OF, withWeapons } from "./parts.js";
+import { type Fields, type GroupField, isValues } from "../../schema/fields.js";
+import { matchKey } from "../../schema/keys.js";
+import { readValue } from "../../schema/kinds.js";
+import { isEmpty, type Keys } from "../../schema/written.js";
+import { quoted } from "../../words.js";
+import type { OpenSideFile } from "../text/document.js";
+import { isComment } from "./headings.js";
+import type { Cast, Found, Member } from "./member.js";
+import { type CastKey, groupFor, layoutFor, PATH_OF } from "./parts.js";
 import { type SpeltOutMembers, spellOut, withMembers } from "./presets.js";
 import { findMembers } from "./sources.js";
 
-export interface ReadCast {
+interface ReadCast {
   readonly game: Game;
   readonly cast: Cast;
   /** Each of the keys as it would be written with no file beside the scenario. */
   readonly inline: Readonly<Record<string, unknown>>;
-  readonly notes: readonly CastNote[];
-}
-
-/** Attackers and targets join the game once both are read, since each may take the other's part. */
-interface Reading extends ReadCast {
-  readonly attackers?: SpeltOutMembers;
-  readonly targets?: SpeltOutMembers;
+  readonly notes: readonly string[];
 }
 
 const LONGEST_NAME = 200;
 
 /** Undefined where a file cannot be read: every use of its names would then be an error too. */
-export function readCast(keys: Keys, game: Game, open: OpenSideFile): ReadCast | undefined {
-  let read: Reading = { game, cast: {}, inline: {}, notes: [] };
-  let isWhole = true;
-  for (const key of CAST_KEYS) {
-    const written = keys.get(key);
-    const more = written ? withPart(read, key, written, open) : read;
-    if (more) read = more;
-    else isWhole = false;
-  }
-  const { attackers, targets, ...whole } = read;
-  return isWhole ? { ...whole, game: withCharacters(read.game, attackers, targets) } : undefined;
-}
-
-function withCharacters(
-  game: Game,
-  attackers: SpeltOutMembers = new Map(),
-  targets: SpeltOutMembers = new Map(),
-): Game {
-  if (attackers.size + targets.size === 0) return game;
-  const attacker = withMembers(game.fields.attacker, attackers, targets);
-  const target = withMembers(game.fields.target, targets, attackers);
-  return { ...game, fields: { ...game.fields, attacker, target } };
-}
-
-function withPart(read: Reading, key: CastKey, written: Written, open: OpenSideFile): Reading | undefined {
-  const { game, cast, inline, notes } = read;
-  const { place } = written;
-  const group = groupFor(game, key);
-  if (!group) return place.complain(`An attacker in ${game.name} has no weapon.`, `Leave ${key} out.`);
-
-  const layout = layoutFor(game, key);
-  const problemsBefore = place.problems.length;
-  const found = findMembers(written, { key, open, ...layout });
-  const named = wellNamed(found?.members ?? []);
-  if (!found || named.length === 0) {
-    const remedy = "Give at least one with its fields, or leave the key out.";
-    return place.problems.length > problemsBefore
-      ? undefined
-      : place.complain(`${key} has no names.`, remedy);
-  }
-
-  const members = named.map((member) => withoutExtras(member, group.fields, layout.bestiary?.rating));
-  const presets = members.map(({ raw }) => (isValues(raw) ? raw.preset : raw));
-  const parents = new Set(
-    presets.flatMap((name) => (typeof name === "object" ? [] : plainName(String(name)))),
-  );
-  const speltOut = spellOut(group, members);
-  return {
-    ...read,
-    ...(key === "weapons" ? { game: withWeapons(game, withMembers(group, speltOut)) } : { [key]: speltOut }),
-    cast: {
-      ...cast,
-      [PATH_OF[key]]: members.map(({ raw: _, ...member }) => ({
-        ...member,
-        path: PATH_OF[key],
-        isAPreset: parents.has(plainName(member.name)),
-      })),
-    },
-    inline: { ...inline, [key]: writtenInline(named) },
-    notes: [...notes, ...found.notes],
+export function readCast(keys: Keys, plain: Game, open: OpenSideFile): ReadCast | undefined {
+  const cast: Record<string, Member[]> = {};
+  const inline: Record<string, unknown> = {};
+  const notes: string[] = [];
+  const readPart = (key: CastKey, game: Game): SpeltOutMembers | undefined => {
+    if (!keys.has(key)) return new Map();
+    const found = findNamed(keys, key, game, open);
+    if (!found) return undefined;
+    const [group, { bestiary }] = [groupFor(game, key) as GroupField, layoutFor(game, key)];
+    const members = found.members.map((member) => withoutExtras(member, group.fields, bestiary?.rating));
+    cast[PATH_OF[key]] = members;
+    inline[key] = writtenInline(found.members);
+    notes.push(...found.notes);
+    return spellOut(group, members);
   };
+
+  const weapons = readPart("weapons", plain);
+  const armed = weapons?.size ? withWeapons(plain, weapons) : plain;
+  const [attackers, targets] = [readPart("attackers", armed), readPart("targets", armed)];
+  if (!weapons || !attackers || !targets) return undefined;
+  if (attackers.size + targets.size === 0) return { game: armed, cast, inline, notes };
+  // Each may take the other's part.
+  const attacker = withMembers(armed.fields.attacker, attackers, targets);
+  const target = withMembers(armed.fields.target, targets, attackers);
+  return { game: { ...armed, fields: { ...armed.fields, attacker, target } }, cast, inline, notes };
 }
 
-function wellNamed(members: readonly WrittenMember[]): WrittenMember[] {
-  const seen = new Map<string, WrittenMember>();
-  for (const member of members) {
+/** Both parts may carry them. */
+function withWeapons(game: Game, weapons: SpeltOutMembers): Game {
+  const { presets } = withMembers(groupFor(game, "weapons") as GroupField, weapons);
+  const armed = (part: GroupField): GroupField => {
+    const { weapon } = part.fields;
+    return weapon?.kind === "group"
+      ? { ...part, fields: { ...part.fields, weapon: { ...weapon, presets } } }
+      : part;
+  };
+  const { attacker, target } = game.fields;
+  return { ...game, fields: { ...game.fields, attacker: armed(attacker), target: armed(target) } };
+}
+
+/** At least one, and each with a name of its own. */
+function findNamed(keys: Keys, key: CastKey, game: Game, open: OpenSideFile): Found | undefined {
+  const written = keys.get(key);
+  if (!written || !groupFor(game, key))
+    return written?.place.complain(`An attacker in ${game.name} has no weapon.`, `Leave ${key} out.`);
+  const problemsBefore = written.place.problems.length;
+  const found = findMembers(written, { key, open, ...layoutFor(game, key) });
+  const named = new Map<string, Member>();
+  for (const member of found?.members ?? []) {
     const { name, place } = member;
-    const namesake = seen.get(name.toLowerCase());
+    const namesake = named.get(name.toLowerCase());
     if (name === "") place.complain("This one has no name.", "Give it one.");
     else if (name.length > LONGEST_NAME)
       place.complain(`This name is past the limit of ${LONGEST_NAME} characters.`, "Shorten it.");
@@ -103,13 +83,38 @@ function wellNamed(members: readonly WrittenMember[]): WrittenMember[] {
         `The name ${quoted(name)} is also at ${namesake.place.where}.`,
         "Rename one of the two.",
       );
-    else seen.set(name.toLowerCase(), member);
+    else named.set(name.toLowerCase(), member);
   }
-  return [...seen.values()];
+  if (found && named.size > 0) return { ...found, members: [...named.values()] };
+  if (written.place.problems.length > problemsBefore) return undefined;
+  return written.place.complain(
+    `${key} has no names.`,
+    "Give at least one with its fields, or leave the key out.",
+  );
+}
+
+/** Beside its fields a member may have notes, and a rating. No rule reads either. */
+function withoutExtras(member: Member, fields: Fields, rating?: Bestiary["rating"]): Member {
+  const { name, raw, place } = member;
+  if (!isValues(raw)) return member;
+  const others = Object.keys(raw).filter((key) => !Object.hasOwn(fields, key) && !matchKey(key, fields));
+  const rated = rating && others.find((key) => matchKey(key, { [rating.key]: rating.field }));
+  const extras = others.filter((key) => key === rated || isComment(key));
+  const plain = {
+    ...member,
+    raw: Object.fromEntries(Object.entries(raw).filter(([key]) => !extras.includes(key))),
+  };
+  if (!rated || isEmpty(raw[rated])) return plain;
+  const value = readValue(
+    rating.field,
+    { raw: raw[rated], place: place.child(rated) },
+    `${name}.${rating.key}`,
+  );
+  return { ...plain, rating: { label: rating.field.label, value: value as number } };
 }
 
 /** One mapping or, where that would put names such as "2" first, a list. */
-export function writtenInline(members: readonly Pick<WrittenMember, "name" | "raw">[]): unknown {
+export function writtenInline(members: readonly Pick<Member, "name" | "raw">[]): unknown {
   const pairs = members.map(({ name, raw }) => [name, raw] as const);
   const mapping = Object.fromEntries(pairs);
   const keepsOrder = Object.keys(mapping).every((name, index) => name === pairs[index]?.[0]);

@@ -2,21 +2,18 @@
 import { InputError } from "../../faults.js";
 import { matchName } from "../../names.js";
 import { isValues, type Value } from "../../schema/fields.js";
-import { keysAsWritten } from "../../schema/mapping.js";
-import type { Place } from "../../schema/place.js";
-import { complainingAt } from "../../schema/place.js";
+import { complainingAt, type Place } from "../../schema/place.js";
 import { asTyped, isEmpty, readItems, readText, type Written } from "../../schema/written.js";
 import { grouped } from "../../words.js";
-import { plainDataOf } from "../text/plain-data.js";
-import type { OpenSideFile, SideFile } from "../text/side-files.js";
-import { parseSyntax, type SyntaxLimit } from "../text/syntax.js";
+import type { OpenSideFile, SideFile } from "../text/document.js";
+import { keysAsWritten, type PlainData, plainDataOf } from "../text/plain-data.js";
 import { tablesInGrid } from "./grid.js";
 import { isKnownHeading, type Layout } from "./headings.js";
 import { jsonIn, namedListIn, tableOfList } from "./json-list.js";
-import type { Found, Table, WrittenMember } from "./member.js";
+import type { Found, Member, Table } from "./member.js";
 import { membersOfTable } from "./table.js";
 
-export interface Reader extends Layout {
+interface Reader extends Layout {
   /** As in `targets`. */
   readonly key: string;
   readonly open: OpenSideFile;
@@ -24,8 +21,7 @@ export interface Reader extends Layout {
 
 export const MOST_CAST_BYTES = 10_000_000;
 const MOST_NAMES = 5000;
-const SPLIT_IT = "Split it into several files, and list them all.";
-const YAML_LIMIT: SyntaxLimit = { tokens: 250_000, remedy: SPLIT_IT };
+const MOST_TOKENS = 250_000;
 const NAMES_WITH_FIELDS = "Write each name, a colon, and its fields under it.";
 
 /** Undefined where some of it could not be read at all. */
@@ -52,7 +48,7 @@ function foundIn({ raw, place }: Written, reader: Reader): Found {
 
 function checkCount(count: number, source: string): void {
   const cause = `The file is past the limit of ${grouped(MOST_NAMES)} names.`;
-  if (count > MOST_NAMES) throw new InputError({ source, cause, remedy: SPLIT_IT });
+  if (count > MOST_NAMES) throw new InputError({ source, cause, remedy: "Split it into several files." });
 }
 
 function foundInFile({ file, text }: SideFile, layout: Layout, namedAt: Place): Found {
@@ -62,8 +58,8 @@ function foundInFile({ file, text }: SideFile, layout: Layout, namedAt: Place): 
   };
   if (/\.[ct]sv$/i.test(file)) return ofTables(tablesInGrid({ file, text }, layout));
 
-  const asYaml = (): ReturnType<typeof plainDataOf> => {
-    const read = plainDataOf(parseSyntax(text, file, YAML_LIMIT), file);
+  const asYaml = (): PlainData => {
+    const read = plainDataOf(text, file, MOST_TOKENS);
     if (read.losses.length > 0) throw new InputError(...read.losses);
     return read;
   };
@@ -73,7 +69,7 @@ function foundInFile({ file, text }: SideFile, layout: Layout, namedAt: Place): 
   if (list) {
     checkCount(list.length, file);
     const found = ofTables([tableOfList(list, file)]);
-    const isNested = ({ badCells = [] }: WrittenMember): boolean =>
+    const isNested = ({ badCells = [] }: Member): boolean =>
       badCells.some(({ field, raw }) => field.common && typeof raw === "object");
     if (!found.members.every(isNested)) return found;
   }
@@ -84,8 +80,8 @@ function foundInFile({ file, text }: SideFile, layout: Layout, namedAt: Place): 
       remedy: 'Give a list in which each item has a "name", and one plain value for each of its figures.',
     });
 
-  const { data, lineOf } = asYaml();
-  const members = readItems({ raw: data, place: namedAt.inFile(file, lineOf) }).flatMap(membersOfData);
+  const { data, locate } = asYaml();
+  const members = readItems({ raw: data, place: namedAt.inFile(file, locate) }).flatMap(membersOfData);
   checkCount(members.length, file);
   return { members, notes: [] };
 }
@@ -100,7 +96,7 @@ function holdsMembers(item: unknown, layout: Layout): boolean {
 }
 
 /** Names with their fields or, as an item of a list, one set of fields with a `name` among them. */
-function membersOfData({ raw, place }: Written): WrittenMember[] {
+function membersOfData({ raw, place }: Written): Member[] {
   if (isEmpty(raw)) return [];
   if (!isValues(raw)) return place.complain(`A cast cannot hold ${asTyped(raw)}.`, NAMES_WITH_FIELDS) ?? [];
   const keys = keysAsWritten(raw);

@@ -3,8 +3,8 @@ import { groupBy, mapValues } from "../../collections.js";
 import { FIGHT_MEANS, FIGHT_RATES } from "../../scene/fight-tally.js";
 import { RATES } from "../../scene/rates.js";
 import type { Game, Rule } from "../../scene/rule.js";
-import { isValues, pathsOf } from "../../schema/fields.js";
-import { keysSchema, presetSchema } from "../../schema/kinds/group.js";
+import { allPresetsOf, isValues, pathsOf } from "../../schema/fields.js";
+import { keysSchema } from "../../schema/kinds/group.js";
 import type { JsonSchema } from "../../schema/kinds/kind.js";
 import { jsonSchemaOf } from "../../schema/kinds.js";
 import { CAST_KEYS, groupFor, layoutFor } from "../cast/parts.js";
@@ -19,16 +19,19 @@ function castProperties(game: Game): Record<string, JsonSchema> {
     CAST_KEYS.flatMap((key) => {
       const group = groupFor(game, key);
       if (!group) return [];
-      const { fields } = layoutFor(game, key);
-      const member = keysSchema({
-        preset: presetSchema(group),
-        ...mapValues(fields, jsonSchemaOf),
-        notes: text("Not read."),
-      });
-      const names = { type: "object", additionalProperties: { anyOf: [member, presetSchema(group)] } };
-      const description = `Your own ${key}: names with their fields, a file of them, or a list of either.`;
+      const preset = { type: ["string", "number"], examples: Object.keys(allPresetsOf(group)) };
+      const fields = mapValues(layoutFor(game, key).fields, jsonSchemaOf);
+      const member = keysSchema({ preset, ...fields, notes: text("Not read.") });
+      const names = { type: "object", additionalProperties: { anyOf: [member, preset] } };
+      const anyOf = [names, file, { type: "array", items: { anyOf: [names, file] } }];
       return [
-        [key, { description, anyOf: [names, file, { type: "array", items: { anyOf: [names, file] } }] }],
+        [
+          key,
+          {
+            description: `Your own ${key}: names with their fields, a file of them, or a list of either.`,
+            anyOf,
+          },
+        ],
       ];
     }),
   );
@@ -36,16 +39,18 @@ function castProperties(game: Game): Record<string, JsonSchema> {
 
 export function scenarioSchemaOf(game: Game, rules: readonly Rule[]): JsonSchema {
   const inputs = inputFieldsOf(game);
-  const options = [
-    ...groupBy(
-      rules.flatMap((rule) => Object.entries(rule.options)),
-      ([key]) => key,
-    ),
-  ].map(([key, alike]): [string, JsonSchema] => {
-    const [first, ...others] = [...new Set(alike.map(([, field]) => field))].map(jsonSchemaOf);
-    return [key, others.length > 0 ? { anyOf: [first, ...others] } : (first as JsonSchema)];
+  const namesakes = groupBy(
+    rules.flatMap((rule) => Object.entries(rule.options)),
+    ([key]) => key,
+  );
+  const options = mapValues(Object.fromEntries(namesakes), (alike): JsonSchema => {
+    const anyOf = [...new Set(alike.map(([, field]) => field))].map(jsonSchemaOf);
+    return anyOf.length > 1 ? { anyOf } : (anyOf[0] as JsonSchema);
   });
-  const paths = [...pathsOf(inputs).map(([path]) => path), ...options.map(([key]) => `with.${key}`)];
+  const paths = [
+    ...pathsOf(inputs).map(([path]) => path),
+    ...Object.keys(options).map((key) => `with.${key}`),
+  ];
   const byPath = (description: string): JsonSchema => ({
     ...keysSchema(Object.fromEntries(paths.map((path) => [path, {}])), description),
     patternProperties: { "^(rules|party|camp\\.others)\\.": {} },
@@ -54,7 +59,7 @@ export function scenarioSchemaOf(game: Game, rules: readonly Rule[]): JsonSchema
   const entry = keysSchema({
     rule: names,
     name: text("What results call this rule."),
-    with: keysSchema(Object.fromEntries(options), "Options, for this rule alone."),
+    with: keysSchema(options, "Options, for this rule alone."),
     set: byPath("Values that differ for this rule alone."),
   });
   const goal = {
@@ -94,7 +99,7 @@ export function scenarioSchemaOf(game: Game, rules: readonly Rule[]): JsonSchema
     ...castProperties(game),
     ...mapValues(inputs, jsonSchemaOf),
     rules: { type: "array", items: { anyOf: [names, entry] } },
-    with: keysSchema(Object.fromEntries(options), "Options, for every rule that has them."),
+    with: keysSchema(options, "Options, for every rule that has them."),
     sweep: byPath("Values to try: 0..16, 0..16:2 or a list. Several make a grid."),
     set: byPath("Values that apply last of all, as --set does."),
     goals: { type: "array", items: keysSchema(goal) },

@@ -1,33 +1,29 @@
 /** Paths with their values, as they stand under `with`, `set`, `sweep` and `at`. */
-import { cached } from "../../collections.js";
+import { cached, groupBy } from "../../collections.js";
 import { type Field, isValues, type Value } from "../../schema/fields.js";
 import { readValue, unprinted } from "../../schema/kinds.js";
 import { parseNumber } from "../../schema/numbers.js";
-import { readPairs, type Written } from "../../schema/written.js";
+import { agreesWith, contradiction } from "../../schema/printed.js";
+import { type Keys, readPairs, type Written } from "../../schema/written.js";
 import type { Change, Shown, Source } from "../types.js";
-import type { PastedChange } from "./pasted.js";
 import { findPath, type Path, type Scope } from "./paths.js";
 
-export function readWith(written: Written | undefined, scope: Scope, source: Source): Change[] {
-  return readPaths(written, "with", scope, "with.").map((pair) => readChange(...pair, source));
-}
-
-export function readSet(written: Written | undefined, scope: Scope, source: Source): Change[] {
-  return readPaths(written, "set", scope).map((pair) => readChange(...pair, source));
+export function readChanges(
+  keys: Keys | undefined,
+  key: "with" | "set",
+  scope: Scope,
+  source: Source,
+): Change[] {
+  return readPaths(keys?.get(key), key, scope).map((pair) => readChange(...pair, source));
 }
 
 /** The paths that are a mapping's keys, each with its value. A misspelt one gets one complaint, as a key does. */
-export function readPaths(
-  written: Written | undefined,
-  what: string,
-  scope: Scope,
-  prefix = "",
-): [Path, Written][] {
+export function readPaths(written: Written | undefined, what: string, scope: Scope): [Path, Written][] {
   const found = new Map<string, [Path, Written]>();
   const guessed = new Map<string, [Path, Written]>();
   for (const [typed, { raw, place }] of written ? readPairs(written, what) : []) {
     if (place.isFull) break;
-    const path = findPath(prefix + typed, scope);
+    const path = findPath(what === "with" ? `with.${typed}` : typed, scope);
     if ("cause" in path) {
       place.complain(path.cause, path.remedy);
       const meant = findPath(path.meant ?? "", scope);
@@ -43,33 +39,20 @@ export function readChange(
   written: Written,
   source: Source,
 ): Change {
-  const distinct = new Set(fields.values());
+  const { raw, place } = written;
+  const [field, other] = new Set(fields.values());
   const read = new Map<Field, Value>();
   const values = new Map<string, Value>();
-  for (const [name, field] of fields) {
-    const what = distinct.size > 1 ? `${path}, for ${name},` : path;
-    const value = cached(read, field, () => readValue(field, written, what));
+  for (const [name, own] of fields) {
+    const value = cached(read, own, () => readValue(own, written, other ? `${path}, for ${name},` : path));
     values.set(name, value);
   }
-  const [value] = read.values();
-  const { raw, place } = written;
-  const [field] = distinct;
   const onlySwitchesOn = field?.kind === "group" && field.switchable && !isValues(raw);
-  const change = {
-    source,
-    path,
-    keys,
-    isForParty,
-    values,
-    shown: shownAs(value, raw),
-    place,
-    onlySwitchesOn,
-  };
   const printed = field && unprinted(field, raw);
-  if (!printed || Object.keys(printed.beside ?? {}).length === 0) return change;
-  // The whole text is shown, since the value alone would not replay it.
-  const pasted: PastedChange = { ...change, shown: String(raw).trim(), printed };
-  return pasted;
+  const pasted = Object.keys(printed?.beside ?? {}).length > 0 ? printed : undefined;
+  // The whole of a pasted text is shown, since the value alone would not replay it.
+  const shown = pasted ? String(raw).trim() : shownAs([...read.values()][0], raw);
+  return { source, path, keys, isForParty, values, shown, place, onlySwitchesOn, pasted };
 }
 
 function shownAs(value: Value, raw: unknown): Shown {
@@ -86,4 +69,28 @@ export function flowText(raw: unknown, depth = 0): string {
   if (!isValues(raw)) return /[,:#[\]{}]/.test(String(raw)) ? JSON.stringify(raw) : String(raw);
   const pairs = Object.entries(raw).map(([key, value]) => `${key}: ${flowText(value, depth + 1)}`);
   return `{${pairs.join(", ")}}`;
+}
+
+/** What a pasted value says of its neighbours, as changes of their own. */
+export function changesBeside(change: Change): Change[] {
+  return Object.entries(change.pasted?.beside ?? {}).map(([key, value]) => ({
+    ...change,
+    path: change.path.replace(/[^.]*$/, key),
+    keys: change.keys.with(-1, key),
+    shown: value as Shown,
+    values: new Map([...change.values.keys()].map((rule) => [rule, value])),
+  }));
+}
+
+/** Refuses a pasted value where another of these says otherwise. Only a flag may overrule the file's `set`. */
+export function checkPastedAgree(changes: readonly Change[]): void {
+  const byPath = groupBy(changes, ({ path }) => path);
+  for (const change of changes)
+    for (const { path, keys, shown, source, pasted } of changesBeside(change)) {
+      const rival = byPath
+        .get(path)
+        ?.filter((other) => [other.source, source].sort().join() !== "flag,set")
+        .find((other) => pasted && !agreesWith(pasted, keys.at(-1) as string, other.shown));
+      if (rival) change.place.complain(...contradiction(change.path, path, shown, rival.shown));
+    }
 }

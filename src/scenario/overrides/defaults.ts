@@ -12,26 +12,19 @@ export function withDefaults(fields: Fields, given: Values = NOTHING): Values {
   return cached(known, given, () => filledIn(fields, given));
 }
 
-/** The same for one who makes an attempt under this rule, with what is assumed of it. */
-export function withAssumed(rule: Rule, fields: Fields, given: Values = NOTHING): Values {
-  const isAnyAssumed = Object.values(baseOf(rule.game).fields.attacker.fields).some(({ assumed }) => assumed);
-  return isAnyAssumed ? filledIn(fields, given, rule) : withDefaults(fields, given);
-}
-
-function filledIn(fields: Fields, given: Values, attempts?: Rule): Values {
+/** The same for one who `attempts` a rule, with what is assumed of it. */
+export function filledIn(fields: Fields, given: Values = NOTHING, attempts?: Rule): Values {
   // What is written for a rule's own field is not for the game's of the same name.
   const written = Object.fromEntries(
     Object.entries(given).filter(([key]) => !fields[key]?.hidden && !fields[key]?.hides),
   );
   const beside = attempts ? { ...assumedBy(attempts, written), ...written } : written;
-  return Object.fromEntries(
-    Object.entries(fields)
-      .map(([key, field]) => [
-        key,
-        valueOrDefault(field, givenOrWorkedOut(field, (field.hides ? given : beside)[key], beside)),
-      ])
-      .filter(([, value]) => value !== undefined),
-  );
+  const values: Record<string, Value> = {};
+  for (const [key, field] of Object.entries(fields)) {
+    const value = valueOrDefault(field, givenOrWorkedOut(field, (field.hides ? given : beside)[key], beside));
+    if (value !== undefined) values[key] = value;
+  }
+  return values;
 }
 
 function assumedBy({ game, assumes }: Rule, written: Values): Values {

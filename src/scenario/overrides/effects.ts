@@ -1,10 +1,9 @@
 /** Values that could do nothing: because a more particular one wins everywhere, or the scenario has switched them off. */
-
 import { type Camp, partyIn } from "../../scene/camp.js";
 import type { Game } from "../../scene/rule.js";
 import type { Values } from "../../schema/fields.js";
 import { listed } from "../../words.js";
-import type { Blueprint, Case, Change, Criterion, Entry, Sweep } from "../types.js";
+import type { Blueprint, Case, Change, Entry, Sweep } from "../types.js";
 import { isWithin, keysInPath, namedPath, namesARule } from "./paths.js";
 import { ownChangeFor } from "./precedence.js";
 import { isApplied, isSweptFor, originOf } from "./resolve.js";
@@ -39,7 +38,8 @@ export function checkSweptToSomeEffect(blueprint: Blueprint, sweep: Sweep, cases
 /** Refuses to measure what a rule gains across a sweep that does not reach it, which would always be nothing. */
 export function checkAcrossReaches(
   blueprint: Blueprint,
-  { rule, across }: Criterion,
+  rule: string,
+  across: string,
   cases: readonly Case[],
 ): void {
   const sweep = blueprint.sweeps.find(({ path }) => path === across);

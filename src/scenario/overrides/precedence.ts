@@ -2,9 +2,8 @@
 import { groupBy } from "../../collections.js";
 import { isValues, type Value, type Values, valueAt } from "../../schema/fields.js";
 import type { Blueprint, Change, Entry, Point, Shown, Source, Sweep } from "../types.js";
-import { flowText } from "./changes.js";
+import { changesBeside, flowText } from "./changes.js";
 import { type Layer, laidAt, laidOver, layerAt, layerOf, writtenForm } from "./layers.js";
-import { withChangesBeside } from "./pasted.js";
 import { isWithin, keysInPath, liesUnder, namedPath, namesARule } from "./paths.js";
 
 /** Of two values for one path, that from the later source wins. A `--sweep` is a flag. */
@@ -23,8 +22,11 @@ export function writtenFor(
   { blueprint: { inputs, shared }, entry, changes }: Decided,
   key: string,
 ): Layer | undefined {
-  const here = (some: readonly Change[]): Change[] =>
-    withChangesBeside(some.filter(({ keys, values }) => keys[0] === key && values.has(entry.name)));
+  const here = (some: readonly Change[]): Change[] => {
+    const own = some.filter(({ keys, values }) => keys[0] === key && values.has(entry.name));
+    // What is pasted beside a value goes first, so that a neighbour's own value wins where the two agree.
+    return [...own.flatMap(changesBeside), ...own];
+  };
   const named = here(changes).filter(namesARule);
   const general = here(changes).filter((change) => !namesARule(change));
   // A general value that would otherwise be lost reaches the only rule there is. Narrower ones still win over it.

@@ -1,8 +1,8 @@
 /** Presets fill in what is not written. They are taken from the field, so a scenario's game may have its own. */
 import { cached, mapValues } from "../../collections.js";
 import type { Field, GroupField, Value, Values } from "../../schema/fields.js";
-import { writtenIn } from "../../schema/kinds/group.js";
 import { tryValue } from "../../schema/kinds.js";
+import { writtenIn } from "../../schema/preset-names.js";
 import { type Layer, layerOf } from "./layers.js";
 
 /** `around` is what the preset of a wider part gives this one. */

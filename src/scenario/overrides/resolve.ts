@@ -10,7 +10,7 @@ import {
 } from "../../schema/fields.js";
 import { gameUnder } from "../rulebook/declared-fields.js";
 import type { Blueprint, Case, Change, Entry, Origin } from "../types.js";
-import { presetsIn, valueOrDefault, withAssumed, withDefaults } from "./defaults.js";
+import { filledIn, presetsIn, valueOrDefault, withDefaults } from "./defaults.js";
 import { holdsAnyFrom, type Layer, layerAt, layerOf } from "./layers.js";
 import { inputFieldsOf } from "./paths.js";
 import { type Decided, writtenFor, writtenForMember, writtenForSentry } from "./precedence.js";
@@ -28,7 +28,7 @@ function resolved({ blueprint, entry }: Decided, key: string, written?: Layer, a
   const field = inputFieldsOf(gameUnder(entry.rule, blueprint.game))[key] as Field;
   const given = written && valuesIn(withPresets(field, written));
   const value = attempts
-    ? withAssumed(attempts, (field as GroupField).fields, given as Values)
+    ? filledIn((field as GroupField).fields, given as Values, attempts)
     : valueOrDefault(field, given);
   return { value, presets: presetsIn({ [key]: given }) };
 }

@@ -1,5 +1,5 @@
 /** Values that `tune` and a claim's `whatIf` try. Each counts as one more `--set`, for the rules in question. */
-import type { Blueprint, Case, Change, Claim, Entry, Sweep } from "../types.js";
+import type { Blueprint, Case, Change, Criterion, Entry, Sweep } from "../types.js";
 import { checkReachesARule, checkSweptToSomeEffect } from "./effects.js";
 import { keysInPath, namedPath } from "./paths.js";
 import { forOneRule, isSetOrSwept, ownChangeFor } from "./precedence.js";
@@ -30,22 +30,26 @@ export function sweepUndoneBy(
 }
 
 /**
- * The claim, with a whatIf that reaches its rules. One that replaced a swept value would judge one point many
+ * A claim's whatIf, so that it reaches its rules. One that replaced a swept value would judge one point many
  * times: a `--sweep` takes its place, and the file's own may not.
  */
-export function withWhatIfPlaced(claim: Claim, blueprint: Blueprint, cases: readonly Case[]): Claim {
-  if (!claim.whatIf) return claim;
+export function placedWhatIf(
+  tried: Sweep,
+  claim: Criterion,
+  blueprint: Blueprint,
+  cases: readonly Case[],
+): Sweep | undefined {
   const rules = blueprint.entries.filter(({ name }) => name === claim.rule || name === claim.versus);
-  const whatIf = aimedAtRules(blueprint, claim.whatIf, rules);
+  const whatIf = aimedAtRules(blueprint, tried, rules);
   const { path, place, changes } = whatIf;
   const undone = sweepUndoneBy(blueprint, whatIf, rules);
   if (undone?.changes[0]?.source === "sweep")
     place.complain(`whatIf would undo the sweep of ${undone.path}.`, "Try another path.");
-  if (undone) return { ...claim, whatIf: undefined };
+  if (undone) return undefined;
 
   const judged = cases.filter(({ rule }) => rules.some(({ name }) => name === rule));
   if (!rules.some(({ name }) => changes[0]?.values.has(name)))
     place.complain(`${path} is not for ${claim.rule}, which this claim is about.`, "Try another path.");
   else if (checkReachesARule(rules, changes[0] as Change)) checkSweptToSomeEffect(blueprint, whatIf, judged);
-  return { ...claim, whatIf };
+  return whatIf;
 }

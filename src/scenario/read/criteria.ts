@@ -1,9 +1,7 @@
 /** A scenario's `goals` and `claims`. */
-
 import { matchName, someOf } from "../../names.js";
-import { hasCamp, hasParty } from "../../scene/camp.js";
+import { hasCamp } from "../../scene/camp.js";
 import { OPEN_FIGHT } from "../../scene/fight-tally.js";
-
 import { isValues } from "../../schema/fields.js";
 import { parsePercentage, parseShare } from "../../schema/numbers.js";
 import type { Place } from "../../schema/place.js";
@@ -18,27 +16,15 @@ import {
   type Written,
 } from "../../schema/written.js";
 import { readPaths } from "../overrides/changes.js";
-import { findPath, type Scope } from "../overrides/paths.js";
-import type { Case, Claim, Criterion, Opinion, Shown, Sweep } from "../types.js";
+import { checkAcrossReaches } from "../overrides/effects.js";
+import { findPath } from "../overrides/paths.js";
+import { placedWhatIf } from "../overrides/tried-values.js";
+import type { Blueprint, Claim, Criterion, Opinion, Scenario, Shown } from "../types.js";
 import { readFigureName } from "./figure-name.js";
+import type { SweptOver } from "./flags.js";
 import { readSweep } from "./sweeps.js";
 
-export interface CriterionScope extends Scope {
-  /** Each swept path's values, also those that a flag has replaced or dropped. Absent where a sweep is at fault. */
-  readonly sweptOver?: ReadonlyMap<string, ReadonlySet<Shown>>;
-  /** The entries that are played against a camp, which has other figures. */
-  readonly raiding: ReadonlySet<string>;
-  /** The entries after which the scenario asks for a fight. */
-  readonly fighting: ReadonlySet<string>;
-  /** Two or more fight on the attacker's side. */
-  readonly hasParty?: boolean;
-}
-
-export function criterionScopeOf({ game, entries }: Scope, cases: readonly Case[]): CriterionScope {
-  const raiding = new Set(cases.flatMap(({ rule, subject }) => (hasCamp(subject) ? [rule] : [])));
-  const fighting = new Set(cases.flatMap(({ rule, subject }) => (subject.inputs.fight ? [rule] : [])));
-  return { game, entries, raiding, fighting, hasParty: cases.some(({ subject }) => hasParty(subject)) };
-}
+type CriterionScope = Blueprint & Pick<Scenario, "cases"> & { readonly sweptOver?: SweptOver };
 
 const GOAL_KEYS = ["says", "rule", "rate", "mean", "given", "at", "versus", "across", "min", "max"] as const;
 const CLAIM_KEYS = [...GOAL_KEYS, "answers", "when", "whatIf"] as const;
@@ -49,13 +35,13 @@ export function readGoals(written: Written | undefined, scope: CriterionScope): 
   );
 }
 
-export function readClaims(
-  written: Written | undefined,
+export function readCriteria(
+  scenario: Keys,
   scope: CriterionScope,
-): { claims: Claim[]; opinions: Opinion[] } {
+): Pick<Scenario, "goals" | "claims" | "opinions"> {
   const claims: Claim[] = [];
   const opinions: Opinion[] = [];
-  for (const item of readItems(written)) {
+  for (const item of readItems(scenario.get("claims"))) {
     const isOpinion = isValues(item.raw) && Object.keys(item.raw).some((key) => matchName(key, ["sign"]));
     const keys = isOpinion
       ? readKeys(item, ["says", "sign", "answers"], "A claim with a sign")
@@ -70,11 +56,14 @@ export function readClaims(
     } else {
       const criterion = readCriterion(keys, item, scope);
       const when = readText(keys.get("when"), "when");
-      if (criterion)
-        claims.push({ ...criterion, answers, when, whatIf: readWhatIf(keys.get("whatIf"), scope) });
+      const [first, second] = readPaths(keys.get("whatIf"), "whatIf", scope);
+      second?.[1].place.complain("whatIf takes one path.", "Repeat the claim for each other one.");
+      const tried = first && readSweep(...first);
+      const whatIf = criterion && tried && placedWhatIf(tried, criterion, scope, scope.cases);
+      if (criterion) claims.push({ ...criterion, answers, when, whatIf });
     }
   }
-  return { claims, opinions };
+  return { goals: readGoals(scenario.get("goals"), scope), claims, opinions };
 }
 
 function readCriterion(keys: Keys, item: Written, scope: CriterionScope): Criterion | undefined {
@@ -84,16 +73,12 @@ function readCriterion(keys: Keys, item: Written, scope: CriterionScope): Criter
   const names = scope.entries.map(({ name }) => name);
   const rule = named("rule", names, "listed rule");
   const versus = keys.has("versus") ? named("versus", [...names, OPEN_FIGHT], "listed rule") : undefined;
-  const figure = readFigureName(
-    keys,
-    item,
-    [rule, versus].filter((name) => name !== undefined),
-    scope,
-  );
+  const rules = [rule, versus].filter((name) => name !== undefined);
+  const figure = readFigureName(keys, item, rules, scope);
   const givenUnnoticed = keys.has("given") && named("given", ["unnoticed"], "condition") !== undefined;
   const across = readAcross(keys.get("across"), scope);
 
-  if (givenUnnoticed && [rule, versus].some((name = "") => scope.raiding.has(name))) {
+  if (givenUnnoticed && scope.cases.some((one) => rules.includes(one.rule) && hasCamp(one.subject))) {
     const cause = "A raid on a camp has no rates given an unnoticed approach.";
     keys.get("given")?.place.complain(cause, "Leave given out.");
   }
@@ -101,6 +86,8 @@ function readCriterion(keys: Keys, item: Written, scope: CriterionScope): Criter
     keys.get("across")?.place.complain("across cannot go with versus.", "Keep one of the two.");
   if (versus !== undefined && versus === rule)
     keys.get("versus")?.place.complain(`${rule} is set against itself.`, "Name another rule.");
+
+  if (rule && across) checkAcrossReaches(scope, rule, across, scope.cases);
 
   const [says, at] = [readText(keys.get("says"), "says"), readAt(keys.get("at"), scope)];
   const band = readBand(keys, item.place);
@@ -171,10 +158,4 @@ function readAt(written: Written | undefined, scope: CriterionScope): Criterion[
     at[path.text] = wanted;
   }
   return at;
-}
-
-function readWhatIf(written: Written | undefined, scope: CriterionScope): Sweep | undefined {
-  const [first, second] = readPaths(written, "whatIf", scope);
-  second?.[1].place.complain("whatIf takes one path.", "Repeat the claim for each other one.");
-  return first && readSweep(...first);
 }

@@ -1,15 +1,14 @@
 /** The figure that a goal or a claim names: a rate, or a mean. */
-
-import { RAID_MEASURES } from "../../scene/camp.js";
+import { hasCamp, hasParty, RAID_MEASURES } from "../../scene/camp.js";
 import { FIGHT_MEANS, FIGHT_RATES, isFightRate, OPEN_FIGHT } from "../../scene/fight-tally.js";
 import { type Figure, figureNamed, figuresWhere, type Terms, wordsOf } from "../../scene/figures.js";
 import { RATES } from "../../scene/rates.js";
 import type { Measure } from "../../scene/rule.js";
 import { type Keys, readName, type Written } from "../../schema/written.js";
 import { listed, plainName } from "../../words.js";
-import type { Criterion, Mean } from "../types.js";
-import type { CriterionScope } from "./criteria.js";
+import type { Criterion, Mean, Scenario } from "../types.js";
 
+type Scope = Pick<Scenario, "game" | "entries" | "cases">;
 type Named = Pick<Criterion, "rate" | "mean">;
 
 export function meanOf({ name, of }: Figure, terms?: Terms): Mean {
@@ -21,16 +20,12 @@ export function readFigureName(
   keys: Keys,
   item: Written,
   rules: readonly string[],
-  scope: CriterionScope,
+  scope: Scope,
 ): Named | undefined {
   const [rate, mean] = [keys.get("rate"), keys.get("mean")];
   if (rate && mean) return mean.place.complain("mean cannot go with rate.", "Keep one of the two.");
   const written = rate ?? mean;
-  if (!written)
-    return item.place.complain(
-      "rate is missing.",
-      "Add one, as in rate: takedown, or a mean, as in mean: damage.",
-    );
+  if (!written) return item.place.complain("rate is missing.", "Add rate: takedown, say, or mean: damage.");
 
   const figure: Named = rate
     ? { rate: readName(rate, [...RATES, ...FIGHT_RATES], "rate") }
@@ -39,7 +34,7 @@ export function readFigureName(
   if (name === undefined) return undefined;
 
   const isOfTheFight = isFightRate(figure.rate) || figure.mean?.of === "fight";
-  const peaceful = rules.filter((rule) => rule !== OPEN_FIGHT && !scope.fighting.has(rule));
+  const peaceful = rules.filter((rule) => rule !== OPEN_FIGHT && !fights(rule, scope));
   if (isOfTheFight && peaceful.length > 0)
     written.place.complain(
       `${name} is a figure of the fight, but none follows ${listed(peaceful)}.`,
@@ -60,11 +55,15 @@ export function readFigureName(
   return figure;
 }
 
-function lacksParty(name: string, { hasParty }: CriterionScope): boolean {
-  return !hasParty && figureNamed(name)?.needsParty === true;
+function fights(rule: string | undefined, { cases }: Scope): boolean {
+  return cases.some((one) => one.rule === rule && one.subject.inputs.fight);
 }
 
-function readMean(written: Written, rules: readonly string[], scope: CriterionScope): Mean | undefined {
+function lacksParty(name: string, { cases }: Scope): boolean {
+  return figureNamed(name)?.needsParty === true && !cases.some(({ subject }) => hasParty(subject));
+}
+
+function readMean(written: Written, rules: readonly string[], scope: Scope): Mean | undefined {
   const [own = {}, ...others] = rules.flatMap((rule) => measuresOf(rule, scope));
   const measures = Object.entries(own)
     .filter(([name]) => others.every((other) => Object.hasOwn(other, name)))
@@ -76,7 +75,7 @@ function readMean(written: Written, rules: readonly string[], scope: CriterionSc
   const [meant, namesake] = known.filter((mean) => plainName(mean.name) === plainName(name ?? ""));
   // Where there is no fight, `rounds` can only be the rule's measure.
   const isAbsent = ({ of, name }: Mean): boolean =>
-    of === "fight" && (!scope.fighting.has(rules[0] ?? "") || lacksParty(name, scope));
+    of === "fight" && (!fights(rules[0], scope) || lacksParty(name, scope));
   if (!namesake || isAbsent(namesake)) return meant;
   return written.place.complain(
     `${name} could be the measure of that name in ${rules[0]}, or the ${namesake.of === "fight" ? "fight" : "attempt"}'s own figure.`,
@@ -84,7 +83,8 @@ function readMean(written: Written, rules: readonly string[], scope: CriterionSc
   );
 }
 
-function measuresOf(name: string, { entries, raiding }: CriterionScope): Readonly<Record<string, Measure>>[] {
+function measuresOf(name: string, { entries, cases }: Scope): Readonly<Record<string, Measure>>[] {
   const entry = entries.find((one) => one.name === name);
-  return entry ? [raiding.has(name) ? RAID_MEASURES : entry.rule.measures] : [];
+  const isRaid = cases.some(({ rule, subject }) => rule === name && hasCamp(subject));
+  return entry ? [isRaid ? RAID_MEASURES : entry.rule.measures] : [];
 }

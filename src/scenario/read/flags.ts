@@ -1,11 +1,13 @@
-/** `--set`, `--sweep` and `--vary`: a path and its values, typed on the command line. */
+/** `--set`, `--sweep` and `--vary`, and what they make of a file's own sweeps and settings. */
+import { cached } from "../../collections.js";
 import { InputError, type Problem } from "../../faults.js";
 import { Place } from "../../schema/place.js";
+import type { Keys } from "../../schema/written.js";
 import { quoted } from "../../words.js";
-import { readChange } from "../overrides/changes.js";
+import { checkPastedAgree, readChange, readChanges, readPaths } from "../overrides/changes.js";
 import { findPath, type Path, type Scope } from "../overrides/paths.js";
 import { parseTypedValue } from "../text/document.js";
-import type { Change, Sweep } from "../types.js";
+import type { Change, Scenario, Shown, Sweep } from "../types.js";
 import { namesAPreset, readSweep } from "./sweeps.js";
 
 /** One use of a flag. In a run of several scenarios, it is enough that its path matches in one. */
@@ -44,13 +46,10 @@ export class PathFlag {
   }
 
   private pathIn(scope: Scope): Path | undefined {
-    const example = this.name === "--set" ? "PATH=3" : "PATH=0..6";
+    const remedy = `Write it as in ${this.name} PATH=${this.name === "--set" ? "3" : "0..6"}.`;
     const found = this.text.includes("=")
       ? findPath(this.text.slice(0, this.text.indexOf("=")), scope)
-      : {
-          cause: "It needs a path, an equals sign and a value.",
-          remedy: `Write it as in ${this.name} ${example}.`,
-        };
+      : { cause: "It needs a path, an equals sign and a value.", remedy };
     if (!("cause" in found)) {
       this.matched = true;
       return found;
@@ -59,6 +58,59 @@ export class PathFlag {
     if (!this.miss?.remedy.includes("Did you mean")) this.miss = found;
     return undefined;
   }
+}
+
+/** Each swept path's values, also those that a flag has replaced or dropped. Undefined where a sweep is at fault. */
+export type SweptOver = ReadonlyMap<string, ReadonlySet<Shown>> | undefined;
+
+/**
+ * A path is either swept or set. The sweeps that a cast implies, the file's `sweep`, its `set`, `--sweep` and
+ * `--set` decide that in turn.
+ */
+export function readVariations(
+  keys: Keys,
+  flags: readonly PathFlag[],
+  scope: Scope,
+  implied: readonly Sweep[],
+): Pick<Scenario, "sweeps" | "settings" | "flags"> & { sweptOver: SweptOver } {
+  const problems = keys.get("sweep")?.place.problems ?? [];
+  const problemsBefore = problems.length;
+  const written = readPaths(keys.get("sweep"), "sweep", scope).map(
+    ([path, value]) => readSweep(path, value) ?? standInFor(path, value.place.muted()),
+  );
+  const isSound = problems.length === problemsBefore;
+  const settings = readChanges(keys, "set", scope, "set");
+  const isOpen = ({ path }: Sweep): boolean =>
+    ![...written, ...settings].some((other) => other.path === path);
+  const everSwept = [...implied.filter(isOpen), ...written];
+  const sweeps = new Map(everSwept.map((sweep) => [sweep.path, sweep]));
+  for (const { path } of settings) sweeps.delete(path);
+
+  const used: string[] = [];
+  for (const flag of flags) {
+    const sweep = flag.name === "--sweep" && flag.asSweep(scope);
+    const change = flag.name === "--set" && flag.asChange(scope);
+    if (sweep) {
+      if (sweeps.get(sweep.path)?.changes[0]?.source === "flag")
+        sweep.place.complain(`${sweep.path} is swept twice.`, "Give all of its values in one --sweep.");
+      sweeps.set(sweep.path, sweep);
+      everSwept.push(sweep);
+    } else if (change) {
+      sweeps.delete(change.path);
+      settings.push(change);
+    }
+    if (sweep || change) used.push(flag.name, flag.text);
+  }
+  checkPastedAgree([...[...sweeps.values()].flatMap(({ changes }) => changes), ...settings]);
+  const sweptOver = new Map<string, Set<Shown>>();
+  for (const { path, shown } of everSwept.flatMap(({ changes }) => changes))
+    cached(sweptOver, path, () => new Set<Shown>()).add(shown);
+  return { sweeps: [...sweeps.values()], settings, flags: used, sweptOver: isSound ? sweptOver : undefined };
+}
+
+/** A sweep with no good value still gives its field, which is therefore not left out. */
+function standInFor(path: Path, place: Place): Sweep {
+  return { path: path.text, changes: [readChange(path, { raw: undefined, place }, "sweep")], place };
 }
 
 /** The faces of dice rolled at the table: `15 5`, or `15, 5`. A d100's `00` is 100. */

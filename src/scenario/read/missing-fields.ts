@@ -1,10 +1,10 @@
 /** Finds the fields that a listed rule reads, and that the scenario leaves out or has a bad cell for. */
 import { cached, groupBy } from "../../collections.js";
 import { sentryRulesAmong } from "../../scene/camp.js";
-import { type Field, type GroupField, isForFight } from "../../schema/fields.js";
+import { type Field, type GroupField, isForFight, isValues } from "../../schema/fields.js";
 import { allowedIn, exampleOf, readValue } from "../../schema/kinds.js";
 import type { Written } from "../../schema/written.js";
-import { listed, quoted } from "../../words.js";
+import { listed, plainName, quoted } from "../../words.js";
 import { fieldAt, headingFor } from "../cast/headings.js";
 import type { Cast, Member } from "../cast/member.js";
 import { PATH_OF } from "../cast/parts.js";
@@ -25,7 +25,7 @@ interface Omission {
   /** The change that replaced the part that it belongs to. */
   readonly replacedBy?: Change;
   /** The one of the cast who lacks it. */
-  readonly member?: Member;
+  readonly member?: Member & { readonly path: string };
   /** The preset that lacks it, where that is only named, under `party` or among a camp's others. */
   readonly preset?: string;
 }
@@ -35,7 +35,8 @@ export function checkComplete(blueprint: Blueprint, cases: readonly Case[], root
   const tried = new Set([...cases.slice(0, CASES_TRIED), ...oneForEachMember(blueprint.cast, cases)]);
   const omissions = [...tried].flatMap((one) => omissionsIn(blueprint, one));
   const atFault = (one: Omission): unknown =>
-    one.replacedBy ?? (lacksAColumn(one) ? one.member?.columns : (one.member ?? one.preset ?? one.path));
+    one.replacedBy ??
+    (lacksAColumn(one) ? one.member?.columns : (one.member?.place ?? one.preset ?? one.path));
   for (const alike of groupBy(omissions, atFault).values()) complainOf(alike, blueprint, root);
 }
 
@@ -51,8 +52,10 @@ function omissionsIn(blueprint: Blueprint, one: Case): Omission[] {
   const { game, cast, rules } = blueprint;
   const { subject, presets } = one;
   const { rule } = entryNamed(blueprint, one.rule);
-  const named = (part: string, name: string | undefined) =>
-    cast[part]?.find((member) => member.name === name);
+  const named = (path: string, name: string | undefined): Omission["member"] => {
+    const member = cast[path]?.find((other) => other.name === name);
+    return member && { ...member, path };
+  };
 
   return missingFields(rule, subject, sentryRulesAmong(rules, subject)).flatMap(([path, field, whose]) => {
     const part = path.slice(0, path.indexOf("."));
@@ -77,7 +80,7 @@ function omissionsIn(blueprint: Blueprint, one: Case): Omission[] {
 }
 
 /** `armourClass` for `target.armourClass`. */
-function withinMember(path: string, member: Member): string {
+function withinMember(path: string, member: { readonly path: string }): string {
   return path.split(".").slice(member.path.split(".").length).join(".");
 }
 
@@ -105,9 +108,11 @@ function complainOf(omissions: readonly Omission[], { game }: Blueprint, root: W
     const headings = lacking.map(([one]) => quoted(headingFor(withinMember(one, member), fields)));
     const settings = lacking.map(([one, own]) => `${one}: ${JSON.stringify(exampleOf(own))}`);
     const remedy = `Add ${isOne ? "one" : "columns"} headed ${listed(headings)}, or give every row the same, as in set: { ${settings.join(", ")} }.`;
-    member.place.wholeFile().complain(`There is no column for ${paths}, which ${need}.`, remedy);
+    member.place
+      .inFile(member.place.source)
+      .complain(`There is no column for ${paths}, which ${need}.`, remedy);
   } else if (member) {
-    const place = placeOf(withinMember(path, member), { raw: undefined, place: member.place });
+    const place = placeOf(withinMember(path, member), member);
     place.complain(leftOut(` for ${member.name}`), `Give ${wanted}.`);
   } else if (preset) {
     const [under, key] = path.startsWith("attacker") ? ["party", "attackers"] : ["camp.others", "targets"];
@@ -119,16 +124,19 @@ function complainOf(omissions: readonly Omission[], { game }: Blueprint, root: W
 /** A cell that could not be read is an error only where a rule of the scenario reads its field. */
 export function checkBadCells(blueprint: Blueprint, cases: readonly Case[]): void {
   const { cast, rules } = blueprint;
-  const met = new Set(
-    cases.flatMap(({ presets, subject }) => [
-      ...Object.values(presets),
-      ...Object.values(subject.roster?.presets ?? {}),
-    ]),
+  const met = cases.flatMap(({ presets, subject }) =>
+    [presets, subject.roster?.presets ?? {}].flatMap(Object.values),
   );
-  const cells = Object.values(cast)
-    .flatMap((members = []) => members)
-    .filter(({ name, path, isAPreset }) => path === PATH_OF.weapons || isAPreset || met.has(name))
-    .flatMap(({ name, path, badCells = [] }) => badCells.map((cell) => ({ ...cell, name, part: path })));
+  const cells = Object.entries(cast).flatMap(([part, members = []]) => {
+    // One who starts from another has its cells too.
+    const parents = members.map(({ raw }) => (isValues(raw) ? raw.preset : raw));
+    const used = new Set(
+      [...met, ...parents].flatMap((name) => (typeof name === "string" ? plainName(name) : [])),
+    );
+    return members
+      .filter(({ name }) => part === PATH_OF.weapons || used.has(plainName(name)))
+      .flatMap(({ name, badCells = [] }) => badCells.map((cell) => ({ ...cell, name, part })));
+  });
 
   const known = new Map<Case, (path: string) => boolean>();
   const reads = (one: Case, path: string): boolean => {

@@ -28,7 +28,7 @@ export function checkRaid(blueprint: Blueprint, cases: readonly Case[], root: Wr
       const kind = `${path} ${keys} ${remedy}`;
       if (told.has(kind)) return;
       told.add(kind);
-      const place = keys.reduce((outer, key) => outer.child(key), placeOfValue(blueprint, one, path, root));
+      const place = placeOfValue(blueprint, one, path, root).child(...keys);
       place.complain(cause, remedy);
     };
     const camp = inputs.camp as Camp | undefined;

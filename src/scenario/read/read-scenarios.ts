@@ -1,7 +1,8 @@
 /** Documents → checked scenarios. Every problem in every file and flag is thrown at once. */
 import { InputError, type Problem } from "../../faults.js";
 import { builtInRules, type Catalogue, gamesIn, rulesOf } from "../../games/catalogue.js";
-import { matchName } from "../../names.js";
+import { matchName, nearestName } from "../../names.js";
+import type { Game } from "../../scene/rule.js";
 import { isValues, type Value, type Values, whole } from "../../schema/fields.js";
 import { readValue } from "../../schema/kinds.js";
 import { MOST_PROBLEMS, Place } from "../../schema/place.js";
@@ -9,33 +10,28 @@ import {
   asTyped,
   type Keys,
   readKeys,
-  readOrGuessName,
+  readName,
   readText,
   required,
   type Written,
 } from "../../schema/written.js";
-import { grouped, stemOf } from "../../words.js";
+import { grouped, quoted, stemOf } from "../../words.js";
 import { casesOf, typicalOf } from "../cases.js";
-import type { CastNote } from "../cast/member.js";
-import { notesOnCast, unplayedIn } from "../cast/notes.js";
 import { CAST_KEYS } from "../cast/parts.js";
 import { readCast } from "../cast/read-cast.js";
 import { castSweeps, leaderOf } from "../cast/sweeps.js";
-import { readWith } from "../overrides/changes.js";
-import { checkAcrossReaches, checkReachesARule, checkSweptToSomeEffect } from "../overrides/effects.js";
+import { notesOn, unplayedIn } from "../notes.js";
+import { readChanges } from "../overrides/changes.js";
+import { checkReachesARule, checkSweptToSomeEffect } from "../overrides/effects.js";
 import { inputFieldsOf } from "../overrides/paths.js";
-import { withWhatIfPlaced } from "../overrides/tried-values.js";
-import { readVariations, type Variations } from "../overrides/variations.js";
 import { withFieldsOf } from "../rulebook/declared-fields.js";
-import { type NamingScenario, readRulebook } from "../rulebook/read-rulebook.js";
-import type { ScenarioDocument } from "../text/document.js";
-import { noSideFiles } from "../text/side-files.js";
-import type { Blueprint, Scenario } from "../types.js";
-import { criterionScopeOf, readClaims, readGoals } from "./criteria.js";
-import { readEntries, rulesInUse } from "./entries.js";
-import { PathFlag } from "./flags.js";
+import { readRulebook } from "../rulebook/read-rulebook.js";
+import type { OpenSideFile, ScenarioDocument } from "../text/document.js";
+import type { Scenario } from "../types.js";
+import { readCriteria } from "./criteria.js";
+import { isOfASentry, readEntry, readListed } from "./entries.js";
+import { PathFlag, readVariations } from "./flags.js";
 import { checkBadCells, checkComplete } from "./missing-fields.js";
-import { notesOn } from "./notes.js";
 import { checkRaid } from "./raid.js";
 import { checkSuited } from "./slips.js";
 import { FEWER_CASES, MOST_CASES, PAST_THE_CASE_LIMIT, pointCount } from "./sweeps.js";
@@ -56,20 +52,9 @@ export const SCENARIO_KEYS = [
   ...["attacker", "party", "target", "approach", "camp", "fight"],
   ...["rules", "with", "set", "sweep", "mostTrials", "goals", "claims", "$schema"],
 ];
-const ORDER = whole("Order", { min: 0, max: 10_000 });
-const MOST_TRIALS = whole("Most trials", { min: 1000, max: 2_000_000 });
 
-type Root = Written & Pick<Blueprint, "path"> & NamingScenario;
-
-/** A scenario that is read as far as it can be without making its cases, of which there may be too many. */
-interface PartlyRead extends Pick<Variations, "flags" | "sweptOver"> {
-  readonly blueprint: Blueprint;
-  readonly root: Root;
-  readonly keys: Keys;
-  /** The keys that may name files, with what those hold written out. */
-  readonly inline: Readonly<Record<string, unknown>>;
-  readonly castNotes: readonly CastNote[];
-}
+/** A scenario without its cases, of which there may be too many. */
+type Outline = NonNullable<ReturnType<typeof readOutline>>;
 
 export function readScenarios(
   documents: readonly ScenarioDocument[],
@@ -80,72 +65,71 @@ export function readScenarios(
     ...sweep.map((text) => new PathFlag("--sweep", text, flagProblems)),
     ...set.map((text) => new PathFlag("--set", text, flagProblems)),
   ];
-  const roots = documents.map(
-    ({ file, path, data, lineOf, firstLineOf, losses = [], open = noSideFiles }): Root => ({
-      file,
-      path,
-      open,
-      firstLineOf,
-      raw: data,
-      place: new Place(losses.slice(0, MOST_PROBLEMS), file, lineOf),
-    }),
-  );
-  const problems = (): Problem[] => [...roots.flatMap(problemsOf), ...flagProblems];
-
-  const unfinished: PartlyRead[] = [];
+  const [places, outlines]: [Place[], Outline[]] = [[], []];
+  const problems = (): Problem[] => [...places.flatMap(problemsOf), ...flagProblems];
   let caseCount = 0;
-  for (const root of roots) {
-    const partlyRead = readPartly(root, catalogue, flags);
-    if (!partlyRead) continue;
-    unfinished.push(partlyRead);
-    caseCount += partlyRead.blueprint.entries.length * pointCount(partlyRead.blueprint.sweeps);
+  for (const document of documents) {
+    const { file, data, locate, losses = [] } = document;
+    const place = new Place(losses.slice(0, MOST_PROBLEMS), file, locate);
+    places.push(place);
+    const outline = readOutline(document, { raw: data, place }, catalogue, flags);
+    if (!outline) continue;
+    outlines.push(outline);
+    caseCount += outline.blueprint.entries.length * pointCount(outline.blueprint.sweeps);
     if (caseCount <= MOST_CASES) continue;
     const cause = `${grouped(caseCount)} cases (rules × sweep points) are ${PAST_THE_CASE_LIMIT}.`;
-    (partlyRead.keys.get("sweep") ?? root).place.complain(cause, FEWER_CASES);
+    (outline.keys.get("sweep")?.place ?? place).complain(cause, FEWER_CASES);
     throw new InputError(...problems());
   }
-  if (unfinished.length === roots.length) for (const flag of flags) flag.complainIfUnmatched();
+  if (outlines.length === documents.length) for (const flag of flags) flag.complainIfUnmatched();
 
-  const scenarios = unfinished.map((one) => finish(one, incomplete));
+  const scenarios = outlines.map((outline) => withCases(outline, incomplete));
   if (problems().length > 0) throw new InputError(...problems());
   return scenarios;
 }
 
-function problemsOf({ file, place }: Root): Problem[] {
-  const more = {
-    source: file,
-    cause: `Reading stopped at ${MOST_PROBLEMS} errors.`,
-    remedy: "Mend these first.",
-  };
-  const files = [file, ...place.problems.map(({ source }) => source)];
-  const fileOrder = ({ source }: Problem): number => files.indexOf(source);
-  return [
-    ...place.problems.toSorted((a, b) => fileOrder(a) - fileOrder(b) || (a.line ?? 0) - (b.line ?? 0)),
-    ...(place.isFull ? [more] : []),
-  ];
+/** The scenario's own first, then those of each file that it names, by line. */
+function problemsOf({ source, problems, isFull }: Place): Problem[] {
+  const files = [source, ...problems.map((problem) => problem.source)];
+  const sorted = problems.toSorted(
+    (a, b) => files.indexOf(a.source) - files.indexOf(b.source) || (a.line ?? 0) - (b.line ?? 0),
+  );
+  const cause = `Reading stopped at ${MOST_PROBLEMS} errors.`;
+  return isFull ? [...sorted, { source, cause, remedy: "Mend these first." }] : sorted;
 }
 
-function readPartly(root: Root, loaded: Catalogue, pathFlags: readonly PathFlag[]): PartlyRead | undefined {
-  const { file, path } = root;
-  if (!isValues(root.raw)) {
+const noSideFiles: OpenSideFile = (name) => {
+  const remedy = 'Write what it holds into the scenario, or open the scenario with "sneakbench play".';
+  throw new InputError({ cause: `The file ${quoted(name)} cannot be opened from here.`, remedy });
+};
+
+function readOutline(
+  document: ScenarioDocument,
+  root: Written,
+  loaded: Catalogue,
+  pathFlags: readonly PathFlag[],
+) {
+  const { file, path, data, open = noSideFiles } = document;
+  if (!isValues(data)) {
     return root.place.complain(
-      `This is not a scenario: it is ${asTyped(root.raw)}, and has no keys.`,
+      `This is not a scenario: it is ${asTyped(data)}, and has no keys.`,
       'A scenario is YAML or JSON, saved as UTF-8 and not UTF-16. "sneakbench init" writes one to start from.',
     );
   }
   const keys = readKeys(root, SCENARIO_KEYS, "A scenario");
-  const { catalogue, rulebook, ...own } = readRulebook(keys.get("rulebook"), loaded, root);
-  const games = new Map(gamesIn(catalogue).map((game) => [game.name, game]));
-  const system = games.get(
-    readOrGuessName(required(keys, "system", root), [...games.keys()], "system") ?? "",
-  );
+  const { catalogue, rulebook, inline } = readRulebook(keys.get("rulebook"), loaded, document, open);
+  const system = readSystem(required(keys, "system", root), catalogue);
   if (!system) return undefined;
   const rules = rulesOf(system, catalogue);
-  const declaring = rulesInUse(keys, system, rules, rulebook?.rules ?? []);
-  const withCast = readCast(keys, withFieldsOf(declaring, system), root.open);
+  const listed = readListed(keys.get("rules"), system, rules);
+  const unlisted = rules.filter(
+    (rule) => rulebook?.rules.includes(rule) || isOfASentry(rule, keys.get("camp")?.raw),
+  );
+  const inUse = new Set([...listed.map(({ rule }) => rule), ...unlisted]);
+  const withCast = readCast(keys, withFieldsOf([...inUse], system), open);
   if (!withCast) return undefined;
-  const { game, cast, inline, notes: castNotes } = withCast;
 
+  const { game, cast, notes } = withCast;
   const inputs: Record<string, Value> = {};
   for (const [key, field] of Object.entries(inputFieldsOf(game))) {
     const written = keys.get(key);
@@ -153,73 +137,62 @@ function readPartly(root: Root, loaded: Catalogue, pathFlags: readonly PathFlag[
   }
   const leader = leaderOf(inputs, cast);
   if (leader) inputs.attacker ??= { preset: leader };
-  const title = readText(keys.get("title"), "title") ?? stemOf(file);
-  const entries = readEntries(keys.get("rules"), game, rules);
-  const shared = readWith(keys.get("with"), { game, entries }, "file");
-  const implied = castSweeps(keys, { game, cast, inputs, entries });
-  const { sweeps, settings, flags, sweptOver } = readVariations(keys, pathFlags, { game, entries }, implied);
-  const most = keys.get("mostTrials");
+  const scene = { game, cast, inputs, entries: listed.map((one) => readEntry(one, game)) };
+  const { sweptOver, ...variations } = readVariations(keys, pathFlags, scene, castSweeps(keys, scene));
   const blueprint = {
-    title,
-    file,
-    path,
-    game,
-    rules,
-    rulebook,
-    cast,
-    inputs,
-    shared,
-    entries,
-    sweeps,
-    settings,
-    mostTrials: most && (readValue(MOST_TRIALS, most, "mostTrials") as number),
-  };
-  return { blueprint, root, keys, inline: { ...own.inline, ...inline }, castNotes, flags, sweptOver };
-}
-
-function finish(read: PartlyRead, incomplete: boolean): Scenario {
-  const { blueprint, root, keys, inline, castNotes, flags, sweptOver } = read;
-  const { entries, sweeps, settings } = blueprint;
-  const cases = casesOf(blueprint);
-  const canBePlayed = checkRaid(blueprint, cases, root);
-  const typical = canBePlayed ? typicalOf(cases) : [];
-  if (!incomplete) checkComplete(blueprint, typical, root);
-  checkBadCells(blueprint, typical);
-  if (canBePlayed) checkSuited(blueprint, cases, root);
-
-  const scope = { ...criterionScopeOf(blueprint, cases), sweptOver };
-  const { claims: stated, opinions } = readClaims(keys.get("claims"), scope);
-  const claims = stated.map((claim) => withWhatIfPlaced(claim, blueprint, typical));
-  for (const sweep of sweeps) checkSweptToSomeEffect(blueprint, sweep, typical);
-  for (const setting of settings) checkReachesARule(entries, setting);
-  const goals = readGoals(keys.get("goals"), scope);
-  for (const criterion of [...goals, ...claims]) checkAcrossReaches(blueprint, criterion, typical);
-
-  const order = keys.get("order");
-  return {
-    ...blueprint,
+    title: readText(keys.get("title"), "title") ?? stemOf(file),
     about: readText(keys.get("about"), "about"),
     intro: readText(keys.get("intro"), "intro"),
-    order: order && (readValue(ORDER, order, "order") as number),
-    goals,
-    claims,
-    opinions,
-    cases,
-    flags,
-    data: withInline(root.raw as Values, inline),
-    unplayed: unplayedIn(castNotes, blueprint, cases),
-    notes: [
-      ...notesOnCast(castNotes, blueprint, typical),
-      ...notesOn(blueprint, typical, sweptOver?.keys() ?? []),
-    ],
+    order: readWhole(keys, "order", 0, 10_000),
+    mostTrials: readWhole(keys, "mostTrials", 1000, 2_000_000),
+    file,
+    path,
+    data: withInline(data, { ...inline, ...withCast.inline }),
+    rules,
+    rulebook,
+    shared: readChanges(keys, "with", scene, "file"),
+    ...scene,
+    ...variations,
   };
+  return { blueprint, root, keys, notes, sweptOver };
 }
 
-function withInline(data: Values, inline: PartlyRead["inline"]): unknown {
-  return Object.fromEntries(
-    Object.entries(data).map(([typed, value]) => {
-      const key = matchName(typed, Object.keys(inline));
-      return [typed, key === undefined ? value : inline[key]];
-    }),
+/** After a slip, reading goes on with the game that was meant. */
+function readSystem(written: Written, catalogue: Catalogue): Game | undefined {
+  const games = new Map(gamesIn(catalogue).map((game) => [game.name, game]));
+  const typed = typeof written.raw === "string" ? written.raw : "";
+  return games.get(
+    readName(written, [...games.keys()], "system") ?? nearestName(typed, [...games.keys()]) ?? "",
   );
+}
+
+function readWhole(keys: Keys, key: string, min: number, max: number): number | undefined {
+  const written = keys.get(key);
+  return written && (readValue(whole(key, { min, max }), written, key) as number);
+}
+
+/** `inline` has the keys that may name files, with what those hold written out. */
+function withInline(data: Values, inline: Readonly<Record<string, unknown>>): unknown {
+  const keys = Object.keys(inline);
+  return Object.fromEntries(
+    Object.entries(data).map(([typed, own]) => [typed, inline[matchName(typed, keys) ?? ""] ?? own]),
+  );
+}
+
+function withCases({ blueprint, root, keys, notes, sweptOver }: Outline, incomplete: boolean): Scenario {
+  const cases = casesOf(blueprint);
+  const typical = typicalOf(cases);
+  const playable = checkRaid(blueprint, cases, root) ? typical : [];
+  if (!incomplete) checkComplete(blueprint, playable, root);
+  checkBadCells(blueprint, playable);
+  if (playable.length > 0) checkSuited(blueprint, cases, root);
+  for (const sweep of blueprint.sweeps) checkSweptToSomeEffect(blueprint, sweep, playable);
+  for (const setting of blueprint.settings) checkReachesARule(blueprint.entries, setting);
+  return {
+    ...blueprint,
+    ...readCriteria(keys, { ...blueprint, cases: typical, sweptOver }),
+    cases,
+    unplayed: unplayedIn(blueprint, typical),
+    notes: [...notes, ...notesOn(blueprint, playable, sweptOver?.keys() ?? [])],
+  };
 }

@@ -21,6 +21,8 @@ const ALL = "all";
 
 /** A file's sweeps share this with its `at` and `whatIf`, since a short range can stand for many values. */
 const MOST_SWEPT_IN_A_FILE = 2 * MOST_CASES;
+/** A file is known by its list of problems. */
+const sweptSoFar = new WeakMap<object, number>();
 
 /** `factors` says what makes so many, as in "readings × sweep points". */
 export function checkCaseCount(count: number, factors: string): void {
@@ -76,9 +78,10 @@ function valuesOf({ raw, place }: Written, swept: Path): unknown[] | undefined {
     return place.complain(`The range ${asTyped(raw)} passes its end in one step.`, remedy);
   }
   const cases = (range?.count ?? 1) * fields.size;
-  if (cases > MOST_CASES || place.swept.count + cases > MOST_SWEPT_IN_A_FILE)
+  const inAll = (sweptSoFar.get(place.problems) ?? 0) + cases;
+  if (cases > MOST_CASES || inAll > MOST_SWEPT_IN_A_FILE)
     return place.complain(`${path} is ${PAST_THE_CASE_LIMIT}.`, FEWER_CASES);
-  place.swept.count += cases;
+  sweptSoFar.set(place.problems, inAll);
   return range ? Array.from({ length: range.count }, (_, index) => range.at(index)) : [raw];
 }
 
@@ -129,7 +132,7 @@ export function pointCount(sweeps: readonly Sweep[]): number {
 /** Every way to take one change from each sweep. The last sweep varies fastest. */
 export function gridOf(sweeps: readonly Sweep[]): Change[][] {
   return sweeps.reduce<Change[][]>(
-    (points, { changes }) => points.flatMap((point) => changes.map((change) => [...point, change])),
+    (points, { changes }) => points.flatMap((point) => changes.map((change) => point.concat(change))),
     [[]],
   );
 }

@@ -17,7 +17,7 @@ import { plainName } from "../../words.js";
 import { isWithin } from "../overrides/paths.js";
 
 /** Whether it declares fields, or reads some that the game's own attempts do not. */
-export function changesFields({ game, text }: Rule): boolean {
+function changesFields({ game, text }: Rule): boolean {
   return game.base !== undefined || (text?.reads ?? []).some((path) => isForFight(game.fields, path));
 }
 

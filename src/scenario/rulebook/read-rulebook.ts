@@ -2,53 +2,39 @@
 import type { Catalogue } from "../../games/catalogue.js";
 import { withRuleTexts } from "../../games/own-rules.js";
 import type { RuleText } from "../../language/read.js";
-import { notApplicable, type Rule } from "../../scene/rule.js";
+import { notApplicable } from "../../scene/rule.js";
 import { complainingAt } from "../../schema/place.js";
 import { asTyped, isEmpty, readItems, type Written } from "../../schema/written.js";
-import { MOST_BYTES, type ScenarioDocument } from "../text/document.js";
-import type { OpenSideFile } from "../text/side-files.js";
+import { MOST_BYTES, type OpenSideFile, type ScenarioDocument } from "../text/document.js";
 import type { Rulebook } from "../types.js";
-
-export interface ReadRulebook {
-  readonly catalogue: Catalogue;
-  readonly rulebook?: Rulebook;
-  /** The key as it would be written with no file beside the scenario. */
-  readonly inline: Readonly<Record<string, unknown>>;
-}
-
-/** The scenario that names the texts. */
-export type NamingScenario = Pick<ScenarioDocument, "file" | "firstLineOf"> & { readonly open: OpenSideFile };
 
 const MOST_TEXTS = 100;
 const HOW = 'Give the name of a .rules file, or write "rulebook: |" with the rule indented under it.';
 
+/** `inline` is the key as it would be written with no file beside the scenario. */
 export function readRulebook(
   written: Written | undefined,
   known: Catalogue,
-  scenario: NamingScenario,
-): ReadRulebook {
-  if (!written) return { catalogue: known, inline: {} };
+  scenario: ScenarioDocument,
+  open: OpenSideFile,
+): { catalogue: Catalogue; rulebook?: Rulebook; inline?: object } {
+  if (!written) return { catalogue: known };
   const { place } = written;
   const items = readItems(written);
   if (items.length === 0) place.complain("rulebook is left empty.", HOW);
   if (items.length > MOST_TEXTS)
     place.complain(`rulebook is past the limit of ${MOST_TEXTS} items.`, "Put several rules in one file.");
-  const texts = items
-    .slice(0, MOST_TEXTS)
-    .flatMap(
-      (item, index) => textOf(item, items.length > 1 ? `rulebook ${index + 1}` : "rulebook", scenario) ?? [],
-    );
+  const texts = items.slice(0, MOST_TEXTS).flatMap((item, index) => {
+    return textOf(item, items.length > 1 ? `rulebook ${index + 1}` : "rulebook", scenario, open) ?? [];
+  });
 
   const { catalogue, added, problems } = withRuleTexts(known, texts);
-  for (const problem of problems) if (!place.isFull) place.problems.push(problem);
-  const unusable = (rule: Rule): Rule => ({
-    ...rule,
-    prepare: () => notApplicable("Its text has mistakes."),
-  });
+  for (const problem of problems) place.add(problem);
+  const prepare = () => notApplicable("Its text has mistakes.");
   const usable =
     problems.length === 0
       ? catalogue
-      : catalogue.map((rule) => (added.includes(rule) ? unusable(rule) : rule));
+      : catalogue.map((rule) => (added.includes(rule) ? { ...rule, prepare } : rule));
   const plain = texts.map(({ text }) => text.replace(/\r\n?/g, "\n"));
   return {
     catalogue: usable,
@@ -60,7 +46,8 @@ export function readRulebook(
 function textOf(
   { raw, place }: Written,
   name: string,
-  { file, open, firstLineOf }: NamingScenario,
+  { file, firstLineOf }: ScenarioDocument,
+  open: OpenSideFile,
 ): RuleText | undefined {
   if (typeof raw !== "string" || isEmpty(raw))
     return place.complain(`${name} cannot be ${asTyped(raw)}.`, HOW);

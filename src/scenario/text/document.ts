@@ -1,8 +1,16 @@
 /** A scenario file's text as plain data, with the line of every value. */
 import { InputError, unlessRefused } from "../../faults.js";
 import { type PlainData, plainDataOf } from "./plain-data.js";
-import type { OpenSideFile } from "./side-files.js";
-import { parseSyntax, SPLIT_IT } from "./syntax.js";
+
+/** A file that a scenario names, such as its cast. */
+export interface SideFile {
+  /** As messages should name it. */
+  readonly file: string;
+  readonly text: string;
+}
+
+/** Opens a file by its path from the scenario's folder. It throws `InputError` where it cannot. */
+export type OpenSideFile = (name: string, mostBytes: number) => SideFile;
 
 export interface ScenarioDocument extends Partial<PlainData> {
   /** Where it came from, as messages should name it. */
@@ -10,20 +18,21 @@ export interface ScenarioDocument extends Partial<PlainData> {
   /** Its absolute path, if it is on disk. */
   readonly path?: string;
   readonly data: unknown;
-  /** Opens the files that it names. Without it, it can name none. */
+  /** Without it, as in the playground, it can name no file. */
   readonly open?: OpenSideFile;
 }
 
 export const MOST_BYTES = 1_000_000;
+const MOST_TOKENS = 50_000;
 
-export function tooLarge(file: string): InputError {
-  const cause = "The file is past the limit of 1 MB for a scenario.";
-  return new InputError({ source: file, cause, remedy: SPLIT_IT });
+export function checkSize(size: number, mostBytes: number, source: string): void {
+  const cause = `The file is past the limit of ${mostBytes / 1e6} MB.`;
+  if (size > mostBytes) throw new InputError({ source, cause, remedy: "Split it into several files." });
 }
 
 export function parseScenarioText(text: string, file: string): ScenarioDocument {
-  if (text.length > MOST_BYTES) throw tooLarge(file);
-  return { file, ...plainDataOf(parseSyntax(text, file), file) };
+  checkSize(text.length, MOST_BYTES, file);
+  return { file, ...plainDataOf(text, file, MOST_TOKENS) };
 }
 
 /**

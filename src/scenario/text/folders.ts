@@ -1,63 +1,83 @@
-/** Finds the files in a folder and its subfolders that may be scenarios. */
-import { closeSync, existsSync, openSync, readdirSync, readSync, realpathSync, statSync } from "node:fs";
-import { join, sep } from "node:path";
-import { InputError, messageOf } from "../../faults.js";
+/** Finds the scenarios in a folder and its subfolders, among casts and other data. */
+import { closeSync, lstatSync, openSync, readdirSync, readSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve, sep } from "node:path";
+import { InputError, messageOf, unlessRefused } from "../../faults.js";
+import { matchName } from "../../names.js";
+import { jsonIn } from "../cast/json-list.js";
+import { MOST_CAST_BYTES } from "../cast/sources.js";
+import { SCENARIO_KEYS } from "../read/read-scenarios.js";
+import { isFolder, readTextFile } from "./disk.js";
+import { MOST_BYTES } from "./document.js";
 
 /** How a baseline and a run's results open. */
 const OUR_DATA = /^\W*(kind":\s*"sneakbench baseline"|format":\s*\d+,\s*"results")/;
+const TOP_LEVEL_KEY = /^[^\s#]\P{C}*?(?=:)/gmu;
 
-/** A folder's own files come first, then each subfolder's. */
+/** A subfolder may hold data of other kinds, so a file there counts only if it looks like a scenario. */
+export function scenariosBelow(folder: string, onNote?: (note: string) => void): string[] {
+  return filesBelow(folder).filter((file) => {
+    if (OUR_DATA.test(openingOf(file)) || isACast(file)) return false;
+    const reason = resolve(dirname(file)) === resolve(folder) ? undefined : whyNoScenario(file);
+    if (reason) onNote?.(`${file} is not read as a scenario, as ${reason}.`);
+    return !reason;
+  });
+}
+
+/** It is a table, or names no system and has mostly keys that are not a scenario's. */
+export function isACast(file: string): boolean {
+  const text = unlessRefused(() => readTextFile(file, file, MOST_CAST_BYTES)) ?? "";
+  const keys = Object.keys(jsonIn(text) ?? {}).concat(text.match(TOP_LEVEL_KEY) ?? []);
+  const own = keys.filter((key) => matchName(key, SCENARIO_KEYS));
+  return /\.[ct]sv$/i.test(file) || (2 * own.length < keys.length && !/\bsystem["']?\s*:/i.test(text));
+}
+
+function whyNoScenario(file: string): string | undefined {
+  if ((statSync(file, { throwIfNoEntry: false })?.size ?? 0) > MOST_BYTES)
+    return "it is past the limit of 1 MB";
+  return /\b(system|rules)["']?\s*:/i.test(readTextFile(file, file))
+    ? undefined
+    : "it names no system and no rules";
+}
+
+/** The YAML and JSON files. A folder's own come first, then each subfolder's. */
 export function filesBelow(folder: string): string[] {
   const root = realpathSync(folder);
   const visited = new Set([root]);
-  const isWorthEntering = (inner: string, isLink: boolean): boolean => {
-    const real = realpathSync(inner);
-    // What lies inside is read under its own name, and what lies above would bring this folder again.
-    if (visited.has(real) || (isLink && (isInFolder(real, root) || isInFolder(root, real)))) return false;
-    visited.add(real);
-    return true;
-  };
   const walk = (current: string): string[] => [
     ...filesIn(current),
-    ...entriesOf(current)
-      .filter(({ path, name }) => name !== "node_modules" && isFolder(path))
-      .flatMap(({ path, isLink }) => (isWorthEntering(path, isLink) ? walk(path) : [])),
+    ...pathsIn(current).flatMap((path) => {
+      if (basename(path) === "node_modules" || !isFolder(path)) return [];
+      const real = realpathSync(path);
+      const isLink = lstatSync(path).isSymbolicLink();
+      // What lies inside is read under its own name, and what lies above would bring this folder again.
+      if (visited.has(real) || (isLink && (isInFolder(real, root) || isInFolder(root, real)))) return [];
+      visited.add(real);
+      return walk(path);
+    }),
   ];
   return walk(folder);
 }
 
-/** The YAML and JSON files directly in a folder, but for those that sneakbench writes. */
 export function filesIn(folder: string): string[] {
-  return entriesOf(folder)
-    .filter(({ name }) => /\.(ya?ml|json)$/i.test(name) && !/\.(schema|vl)\.json$/i.test(name))
-    .map(({ path }) => path)
-    .filter((path) => !isFolder(path) && !OUR_DATA.test(openingOf(path)));
-}
-
-export function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
+  return pathsIn(folder).filter((path) => /(?<!\.schema|\.vl)\.(ya?ml|json)$/i.test(path) && !isFolder(path));
 }
 
 export function isInFolder(path: string, folder: string): boolean {
   return path.startsWith(join(folder, sep));
 }
 
-function entriesOf(folder: string): { name: string; path: string; isLink: boolean }[] {
+/** 2 comes before 10, in every locale. */
+function pathsIn(folder: string): string[] {
+  const padded = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(12, "0"));
   try {
-    return readdirSync(folder, { withFileTypes: true })
-      .filter(({ name }) => !name.startsWith("."))
-      .sort((a, b) => inNaturalOrder(a.name, b.name))
-      .map((entry) => ({ name: entry.name, path: join(folder, entry.name), isLink: entry.isSymbolicLink() }));
+    return readdirSync(folder)
+      .filter((name) => !name.startsWith("."))
+      .sort((a, b) => (padded(a) < padded(b) ? -1 : 1))
+      .map((name) => join(folder, name));
   } catch (thrown) {
     const cause = `The folder cannot be read: ${messageOf(thrown)}.`;
     throw new InputError({ source: folder, cause, remedy: "Check its permissions." });
   }
-}
-
-/** 2 before 10, and the same in every locale. */
-function inNaturalOrder(a: string, b: string): number {
-  const padded = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(12, "0"));
-  return padded(a) < padded(b) ? -1 : 1;
 }
 
 /** A file that cannot be read has none here, and gets its message when it is read as a scenario. */

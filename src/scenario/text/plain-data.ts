@@ -1,19 +1,18 @@
 /**
- * A syntax tree → plain data. The library's `toJS` keeps no lines, lets a second key replace the first,
+ * YAML or JSON text → plain data. The library's `toJS` keeps no lines, lets a second key replace the first,
  * and builds circular data from an alias inside its own anchor.
  */
 import { isAlias, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap } from "yaml";
 import { InputError, type Problem } from "../../faults.js";
 import { isValues } from "../../schema/fields.js";
-import { mappingFrom } from "../../schema/mapping.js";
 import type { Trail } from "../../schema/place.js";
 import { plainName, quoted } from "../../words.js";
-import type { Syntax } from "./syntax.js";
+import { parseSyntax } from "./syntax.js";
 
 export interface PlainData {
   readonly data: unknown;
   /** The line of the deepest key on the trail that is in the file. */
-  lineOf(trail: Trail): number;
+  locate(trail: Trail): { line: number };
   /** The line on which a text starts, if it is written under a `|`, where each of its lines is one of the file's. */
   firstLineOf(text: string): number | undefined;
   /** What is valid YAML, but drops something that the user wrote. */
@@ -24,20 +23,24 @@ export interface PlainData {
 const SIZE = { ofAValue: 20, most: 3_000_000 };
 const TEXT_KEYS = ["title", "says", "answers", "when", "about", "intro", "name"];
 
-export function plainDataOf({ root, text, lineAt }: Syntax, source: string): PlainData {
+/** JavaScript puts keys such as "2" and "10" before all others, so this keeps their order as well as their lines. */
+const lines = new WeakMap<object, Map<string, number>>();
+
+export function keysAsWritten(mapping: object): string[] {
+  return [...new Set([...(lines.get(mapping)?.keys() ?? []), ...Object.keys(mapping)])];
+}
+
+export function plainDataOf(pasted: string, source: string, mostTokens: number): PlainData {
+  const { root, text, lineAt } = parseSyntax(pasted, source, mostTokens);
   const anchors = new Map<string, { value: unknown; size: number }>();
-  const lines = new Map<unknown, Map<string, number>>();
   const firstLines = new Map<string, number>();
   const losses: Problem[] = [];
   let size = 0;
 
   const lineOfNode = (node: ParsedNode | null): number => lineAt(node?.range[0] ?? 0);
-  const problemAt = (node: ParsedNode, cause: string, remedy: string): Problem => ({
-    source,
-    line: lineOfNode(node),
-    cause,
-    remedy,
-  });
+  const problemAt = (node: ParsedNode, cause: string, remedy: string): Problem => {
+    return { source, line: lineOfNode(node), cause, remedy };
+  };
 
   function read(node: ParsedNode | null): unknown {
     if (!node) return null;
@@ -88,22 +91,22 @@ export function plainDataOf({ root, text, lineAt }: Syntax, source: string): Pla
         if (comment) lose(`${quoted(comment)} would be dropped as a comment.`, remedy);
       }
     }
-    const mapping = mappingFrom([...bases.reverse().flatMap(Object.entries), ...own]);
+    const mapping = Object.fromEntries([...bases.reverse().flatMap(Object.entries), ...own]);
     lines.set(mapping, ownLines);
     return mapping;
   }
 
   const data = read(root);
-  const lineOf = (trail: Trail): number => {
+  const locate = (trail: Trail): { line: number } => {
     let [branch, line] = [data, lineOfNode(root)];
     for (const key of trail) {
-      const found = lines.get(branch)?.get(String(key));
+      const found = lines.get(branch as object)?.get(String(key));
       if (found === undefined) break;
       [branch, line] = [(branch as Record<string, unknown>)[key], found];
     }
-    return line;
+    return { line };
   };
-  return { data, lineOf, firstLineOf: (one) => firstLines.get(one), losses };
+  return { data, locate, firstLineOf: (one) => firstLines.get(one), losses };
 }
 
 function scalarOf({ type, source }: Scalar.Parsed): string | null {

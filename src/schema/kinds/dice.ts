@@ -4,7 +4,6 @@ import {
   highestOf,
   isPlain,
   lowestOf,
-  type Notation,
   parseDice,
   plusFlat,
 } from "../../dice/notation/notation.js";
@@ -23,12 +22,14 @@ export const diceKind: Kind<DiceField> = {
   readPrinted: readPrintedDice,
   allowed: () => "a number, or dice such as 1d6+2",
   allowedInBrief: () => "dice or a number",
-  standIn: () => "1d10",
+  example: () => "1d10",
   jsonSchema: () => ({ type: ["string", "integer"] }),
-  input: () => ({ type: "text" }),
-  valuesAlong: (_, value) =>
-    value === undefined ? [] : SHIFTS.map((shift) => plusFlat(parseDice(value as Notation), shift).notation),
+  valuesAlong: (_, value) => diceNear(value),
 };
+
+export function diceNear(dice: Value): Value[] {
+  return dice === undefined ? [] : SHIFTS.map((shift) => plusFlat(parseDice(dice as string), shift).notation);
+}
 
 function readDice({ needs }: DiceField, { raw, place, refuse }: Reading): Value {
   if (typeof raw === "object") return refuse();

@@ -45,15 +45,13 @@ function read(changes) {
   const text = JSON.stringify([{ ...FEN_LURKER, ...changes }]);
   const [layout, place] = [layoutFor(game, "targets"), new Place([], "")];
   const open = (file) => ({ file, text });
-  const { members, notes } = findMembers({ raw: "m.json", place }, { key: "targets", open, ...layout });
+  const { members } = findMembers({ raw: "m.json", place }, { key: "targets", open, ...layout });
   const values = readValue({ kind: "group", fields: layout.fields }, members[0], "");
   expect([place.problems, members[0].badCells]).toEqual([[], []]);
-  const traits = (inAFight) =>
-    notes.flatMap(({ trait, onlyInAFight = false }) => (trait && onlyInAFight === inAFight ? [trait] : []));
   return {
     values: { ...values, damage: values.damage === "unknown" ? "unknown" : [values.damage].flat() },
-    unread: traits(false),
-    unreadInAFight: traits(true).map((trait) => trait.replace(" in the fight", "")),
+    unread: members[0].unread,
+    unreadInAFight: members[0].unreadInAFight,
   };
 }
 

@@ -5,7 +5,7 @@ import { labelOf } from "../../../present/words/describe.js";
 import { headingFor, isNameHeading } from "../../../scenario/cast/headings.js";
 import { layoutFor } from "../../../scenario/cast/parts.js";
 import { findMembers } from "../../../scenario/cast/sources.js";
-import type { SideFile } from "../../../scenario/text/side-files.js";
+import type { SideFile } from "../../../scenario/text/document.js";
 import { isSpare, pathsOf, valueAt } from "../../../schema/fields.js";
 import { Place } from "../../../schema/place.js";
 import { capitalised, counted } from "../../../words.js";

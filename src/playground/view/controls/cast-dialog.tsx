@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { InputError } from "../../../faults.js";
 import { MOST_CAST_BYTES } from "../../../scenario/cast/sources.js";
-import type { SideFile } from "../../../scenario/text/side-files.js";
+import type { SideFile } from "../../../scenario/text/document.js";
 import { counted } from "../../../words.js";
 import { exampleTable, pastedFile, problemLines, withImportedCast } from "../../model/cast/import.js";
 import type { Side } from "../../model/cast/members.js";

@@ -10,7 +10,6 @@ import {
   isValues,
   type NumberField,
 } from "../../../schema/fields.js";
-import { inputFor } from "../../../schema/kinds.js";
 import { presetLabel } from "../../../schema/preset-names.js";
 import { type Span, spanOf } from "../../../schema/span.js";
 import { startingValues, withoutSweep, withPoint, withValue } from "../../model/actions.js";
@@ -41,17 +40,15 @@ export function FieldInput(props: Props): ComponentChildren {
   const { control, attributes } = props;
   const { field, value } = control;
   const { put } = useWriting(control);
-  const input = inputFor(field);
-  switch (input.type) {
-    case "slider":
-      return <Slider {...props} field={input.field} />;
-    case "text":
-      return <ValueBox {...props} />;
-    case "tick box":
+  switch (field.kind) {
+    case "number":
+    case "crowd":
+      return <Slider {...props} field={field} />;
+    case "flag":
       return <TickBox {...attributes} checked={value === true} onTick={(on) => put(on)} />;
-    case "menu": {
+    case "choice": {
       const blank = value === undefined || field.optional ? [{ value: "", label: absentWords(field) }] : [];
-      const choices = input.choices.map((choice) => ({ value: String(choice) }));
+      const choices = field.choices.map((choice) => ({ value: String(choice) }));
       return (
         <Menu
           {...attributes}
@@ -62,7 +59,9 @@ export function FieldInput(props: Props): ComponentChildren {
       );
     }
     case "group":
-      return <GroupInput {...props} field={input.field} />;
+      return <GroupInput {...props} field={field} />;
+    default:
+      return <ValueBox {...props} />;
   }
 }
 
