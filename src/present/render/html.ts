@@ -42,27 +42,6 @@ export function toHtml(
 <figcaption><details><summary>This chart's ${summary}</summary>${links}${grid(dataOf(chart))}</details></figcaption></figure>`;
   };
 
-  const render = (block: Block): string => {
-    switch (block.kind) {
-      case "heading":
-        return `<h${block.level}${block.id ? ` id="${block.id}"` : ""}>${escapeHtml(block.text)}</h${block.level}>`;
-      case "paragraph":
-        return `<p${block.aside ? ' class="aside"' : ""}>${inline(block.text)}</p>`;
-      case "list":
-        return `<ul${block.role ? ` class="${block.role}"` : ""}>${block.items.map((item) => `<li>${inline(item)}</li>`).join("")}</ul>`;
-      case "table":
-        return grid(block.table);
-      case "code":
-        return `<pre>${escapeHtml(block.text)}</pre>`;
-      case "chart":
-        return figure(block.chart);
-      case "details":
-        return `<details><summary>${escapeHtml(block.summary)}</summary>${block.blocks.map(render).join("\n")}</details>`;
-      case "web only":
-        return block.blocks.map(render).join("\n");
-    }
-  };
-
   return printable(`<!doctype html>
 <html lang="en">
 <head>
@@ -74,10 +53,33 @@ export function toHtml(
 <style>${PAGE_STYLE}</style>
 </head>
 <body><main>
-${blocks.map(render).join("\n")}
+${blocks.map((block) => blockHtml(block, figure)).join("\n")}
 </main></body>
 </html>
 `);
+}
+
+/** The playground shows blocks too, and draws its charts itself. */
+export function blockHtml(block: Block, figure: (chart: Chart) => string): string {
+  const render = (inner: Block): string => blockHtml(inner, figure);
+  switch (block.kind) {
+    case "heading":
+      return `<h${block.level}${block.id ? ` id="${block.id}"` : ""}>${escapeHtml(block.text)}</h${block.level}>`;
+    case "paragraph":
+      return `<p${block.aside ? ' class="aside"' : ""}>${inline(block.text)}</p>`;
+    case "list":
+      return `<ul${block.role ? ` class="${block.role}"` : ""}>${block.items.map((item) => `<li>${inline(item)}</li>`).join("")}</ul>`;
+    case "table":
+      return grid(block.table);
+    case "code":
+      return `<pre>${escapeHtml(block.text)}</pre>`;
+    case "chart":
+      return figure(block.chart);
+    case "details":
+      return `<details><summary>${escapeHtml(block.summary)}</summary>${block.blocks.map(render).join("\n")}</details>`;
+    case "web only":
+      return block.blocks.map(render).join("\n");
+  }
 }
 
 function inline(text: Text): string {
