@@ -1,4 +1,5 @@
 import type { Dice, Roller } from "./dice.js";
+import type { DrawTable } from "./sample/draw-table.js";
 import { shared } from "./shared.js";
 import { effort, withoutEffort } from "./solve/effort.js";
 import type { Calculation, Culprit, Solution } from "./solve/solution.js";
@@ -13,6 +14,8 @@ export class Step<T> extends Unique {
   leastWork = 0;
   /** What made it so, if that is known. */
   culprit: Culprit | undefined = undefined;
+  /** Its table among those that were last asked for it, which saves a look-up at each roll. */
+  lastDrawn: { readonly among: Unique; readonly table: DrawTable<T> | undefined } | undefined = undefined;
 
   constructor(
     readonly body: Roller<T>,

@@ -64,6 +64,25 @@ export function addFightEnd(tally: FightTally, end: FightEnd, weight: number): v
   for (const { name, read } of MEANS) if (read) addTo(tally[name], read(end), weight);
 }
 
+/** Counts sampled ends, so that the figures are read only once for all that are equal. */
+export class EndCounter {
+  /** By all else about an end, as bits: one such end, and the hit points lost in them all. */
+  private readonly groups = new Map<number, { readonly end: FightEnd; readonly losses: Histogram }>();
+
+  add(end: FightEnd): void {
+    let bits = (end.outcome === "won" ? 4 : end.outcome === "lost" ? 2 : 0) + (end.answered ? 1 : 0);
+    for (const isDown of end.down) bits = 2 * bits + (isDown ? 1 : 0);
+    const group = this.groups.get(bits);
+    if (group) addTo(group.losses, end.hitPointsLost, 1);
+    else this.groups.set(bits, { end, losses: new Map([[end.hitPointsLost, 1]]) });
+  }
+
+  addTo(tally: FightTally): void {
+    for (const { end, losses } of this.groups.values())
+      for (const [hitPointsLost, times] of losses) addFightEnd(tally, { ...end, hitPointsLost }, times);
+  }
+}
+
 function count(split: Split, holds: boolean, weight: number): void {
   if (holds) split.yes += weight;
   else split.no += weight;

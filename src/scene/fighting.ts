@@ -1,146 +1,127 @@
-/** The frame of a fight: rounds, turns and passes, played on a scene's state. What a pass does is the game's. */
+/** The frame of a fight: rounds, turns and passes. What a pass does is the game's. */
 import type { Dice } from "../dice/dice.js";
 import { totalOf } from "../dice/notation/total.js";
-import { Step } from "../dice/step.js";
+import type { Step } from "../dice/step.js";
 import { capitalised } from "../words.js";
+import { Combatant, type Playable } from "./combatant.js";
 import type { Fight } from "./fight.js";
 import type { FightEnd } from "./fight-tally.js";
-import { type FightHost, type PassDice, PassTables } from "./pass-tables.js";
-import { type Combatant, Side } from "./sides.js";
-import { addressOf, FightSlot, firstSlotOf, firstState, Owner, OwnSlot, type SceneState } from "./state.js";
-import type { Action, CharacterState, Initiative, Pass, Request, Variable } from "./turn.js";
+import { type FightHost, type PassDice, type TablesByPass, tablesFor } from "./pass-tables.js";
+import { Side } from "./sides.js";
+import { FightSlot, firstSlotOf, firstState, OwnSlot, type SceneState } from "./state.js";
+import type { Action, Initiative, Request, Variable } from "./turn.js";
 import { type Rivals, type TurnOrder, turnOrderOf } from "./turn-order.js";
+
+type Place = Pick<Combatant, "next">;
 
 const NOBODY = -1;
 const NONE: never[] = [];
 
 export class Fighting implements FightHost {
-  readonly state: SceneState;
-  readonly owners = new Int32Array(3);
   /** For `explain`: the initiatives that an attempt has rolled, by the number of its sentry. */
   readonly toldInitiatives = new Map<number, readonly [Initiative, Initiative]>();
-  private readonly everybody: Combatant[];
+  readonly everybody: Combatant[];
   private readonly party: Side;
   private readonly camp: Side;
   private readonly turnOrder: TurnOrder;
   private readonly arrival: Step<number> | undefined;
-  private readonly resets: Readonly<Record<"round" | "turn", number[]>>;
-  private readonly starts: Float64Array;
-  // Where the fight has got to. `save` and `load` keep these in the state too.
+  private readonly resetsEachRound: boolean;
+  private readonly saved: SceneState;
+  private tell: Dice["tell"] = undefined;
+  // Where the fight has got to. These are described in `FightSlot`.
+  private round = 0;
+  private arrivesIn = 0;
   /** Everybody's number, the first to act first. It is empty until initiative is rolled. */
   private order: readonly number[] = NONE;
-  /** A place in that order, or −1 between rounds. */
-  private turn = NOBODY;
+  /** The start of the line: those who have turns, each linked to the next. */
+  private readonly head: Place = { next: undefined };
+  isBetweenRounds = true;
   private passesBegun = 0;
   private areSidesTied = false;
   // Of the pass that is being played.
   acting: Combatant;
   private target: Combatant;
   private hasHurtAFoe = false;
-  private hasGivenUp = false;
-  private tell: Dice["tell"] = undefined;
 
   /** With `tables`, passes go through those, which are added as needed. Without, their text is run every time. */
   constructor(
     readonly fight: Fight,
-    tables?: WeakMap<Pass, PassTables>,
+    tables?: TablesByPass,
   ) {
     const { fighters, partySize, states, arrive } = fight;
-    const tablesOf = (pass: Pass | undefined): Pass | PassTables | undefined => {
-      if (pass && tables && !tables.has(pass)) tables.set(pass, new PassTables(pass));
-      return pass && (tables?.get(pass) ?? pass);
-    };
-    const resetting = (when: CharacterState["resets"]) =>
-      [...states.keys()].filter((place) => states[place]?.resets === when);
-    this.state = firstState(fight);
-    this.party = new Side(this.state, fight.partyAims);
-    this.camp = new Side(this.state, fight.campAims);
-    this.everybody = fighters.map((fighter, number) => ({
-      fighter,
-      number,
-      own: firstSlotOf(fight, number),
-      side: number < partySize ? this.party : this.camp,
-      foes: number < partySize ? this.camp : this.party,
-      hitDice: typeof fighter.hitPoints === "number" ? undefined : totalOf(fighter.hitPoints, "Hit dice"),
-      against: Array.from(fighter.against, tablesOf),
-      isInReach: true,
-    }));
+    this.party = new Side(fight.campAims);
+    this.camp = new Side(fight.partyAims);
+    this.everybody = fighters.map(({ against, passes }, number) => {
+      const [side, foes] = number < partySize ? [this.party, this.camp] : [this.camp, this.party];
+      return new Combatant(
+        fight,
+        number,
+        side,
+        foes,
+        tables ? tablesFor(fight, number, tables) : Array.from({ length: passes }, () => against),
+      );
+    });
     for (const one of this.everybody) one.side.members.push(one);
     this.acting = this.target = this.everybody[0] as Combatant;
     this.turnOrder = turnOrderOf(fight);
     this.arrival = typeof arrive === "number" ? undefined : totalOf(arrive, "Rounds before the others join");
-    this.starts = Float64Array.from(states, ({ start }) => start);
-    this.resets = { round: resetting("each round"), turn: resetting("each turn") };
+    this.resetsEachRound = states.some(({ resets }) => resets === "each round");
+    this.saved = firstState(fight);
   }
 
-  /** Brings a fighter from the plan into the fight. Call it for each, and then `begin`. */
-  enter(dice: Dice, number: number): void {
-    const { state } = this;
-    const one = this.everybody[number] as Combatant;
-    const { own, hitDice, fighter } = one;
-    if (state[own + OwnSlot.down]) {
-      state
-        .fill(0, own, own + OwnSlot.rival)
-        .fill(0, own + OwnSlot.states, own + OwnSlot.states + this.fight.states.length);
-      state[own + OwnSlot.down] = 1;
-      return;
-    }
-    const { name, hitPoints, lostBefore } = fighter;
-    if (hitDice && !state[own + OwnSlot.full]) {
-      const roll = dice.tell
-        ? new Step(hitDice.body, `${capitalised(name)}'s ${this.fight.hitPointsLabel}`, false)
-        : hitDice;
-      state[own + OwnSlot.full] = Math.max(1, dice.roll(roll));
-    } else if (!hitDice) state[own + OwnSlot.full] = Math.max(1, hitPoints as number);
-    state[own + OwnSlot.left] = Math.max(
-      1,
-      (state[own + OwnSlot.full] as number) - lostBefore + (state[own + OwnSlot.left] as number),
-    );
-    this.reset(one, this.resets.round);
-    dice.tell?.(this.hitPointsWords(one));
-    if (state[own + OwnSlot.helpless])
-      dice.tell?.(`${capitalised(name)} is helpless until the end of round ${state[own + OwnSlot.helpless]}`);
-  }
-
+  /** Call this once everybody has entered. */
   begin(dice: Dice): void {
     const { arrive, firstOfTheOthers, characters } = this.fight;
+    this.arrivesIn = 0;
     if (firstOfTheOthers < characters) {
-      const rounds = Math.max(0, this.arrival ? dice.roll(this.arrival) : (arrive as number));
-      this.state[FightSlot.arrivesIn] = rounds;
-      dice.tell?.(`The others join in round ${rounds + 1}`);
+      this.arrivesIn = Math.max(0, this.arrival ? dice.roll(this.arrival) : (arrive as number));
+      dice.tell?.(`The others join in round ${this.arrivesIn + 1}`);
     }
+    this.tell = dice.tell;
+    this.round = 0;
     this.order = NONE;
-    this.turn = NOBODY;
+    this.isBetweenRounds = true;
+    this.party.answers = this.camp.answers = 0;
     this.areSidesTied = false;
     this.recount();
+    this.resetForARound();
   }
 
-  /** Gives the state, with all in it that the fight goes on from. */
+  /** All that the fight goes on from, in a row that the next call overwrites. */
   save(): SceneState {
-    const { state, order } = this;
-    state[FightSlot.turn] = this.turn;
-    state[FightSlot.pass] = this.isBetweenRounds ? 0 : this.passesBegun;
-    state[FightSlot.sidesTied] = Number(this.areSidesTied);
-    for (const { own, number } of this.everybody) state[own + OwnSlot.order] = order[number] ?? NOBODY;
-    return state;
+    const { saved, order, fight } = this;
+    saved[FightSlot.round] = this.round;
+    saved[FightSlot.arrivesIn] = this.arrivesIn;
+    saved[FightSlot.turn] = this.isBetweenRounds ? NOBODY : this.acting.number;
+    saved[FightSlot.pass] = this.isBetweenRounds ? 0 : this.passesBegun;
+    saved[FightSlot.answered] = Math.sign(this.camp.answers);
+    saved[FightSlot.sidesTied] = Number(this.areSidesTied);
+    for (const one of this.everybody) {
+      one.save(saved);
+      saved[firstSlotOf(fight, one.number) + OwnSlot.order] = order[one.number] ?? NOBODY;
+    }
+    return saved;
   }
 
   load(saved: SceneState): void {
-    const { state, everybody } = this;
-    state.set(saved);
-    this.turn = (state[FightSlot.turn] as number) | 0;
-    this.passesBegun = (state[FightSlot.pass] as number) | 0;
-    this.areSidesTied = state[FightSlot.sidesTied] === 1;
+    const { everybody, fight } = this;
+    const whole = (slot: number): number => (saved[slot] as number) | 0;
+    this.round = whole(FightSlot.round);
+    this.arrivesIn = whole(FightSlot.arrivesIn);
+    this.isBetweenRounds = whole(FightSlot.turn) === NOBODY;
+    this.passesBegun = whole(FightSlot.pass);
+    this.camp.answers = whole(FightSlot.answered);
+    this.areSidesTied = saved[FightSlot.sidesTied] === 1;
     const order: number[] = [];
-    for (const { own } of everybody)
-      if (state[own + OwnSlot.order] !== NOBODY) order.push((state[own + OwnSlot.order] as number) | 0);
+    for (const one of everybody) {
+      one.load(saved);
+      const number = whole(firstSlotOf(fight, one.number) + OwnSlot.order);
+      if (number !== NOBODY) order.push(number);
+    }
     this.order = order;
-    if (!this.isBetweenRounds) this.acting = everybody[order[this.turn] as number] as Combatant;
+    this.acting = everybody[whole(FightSlot.turn)] ?? this.acting;
+    this.lineUp();
     this.recount();
-  }
-
-  get isBetweenRounds(): boolean {
-    return this.turn === NOBODY;
   }
 
   get isBetweenTurns(): boolean {
@@ -152,148 +133,159 @@ export class Fighting implements FightHost {
   }
 
   end(): FightEnd {
-    const { state, party, camp } = this;
-    let hitPointsLost = 0;
-    for (const { own, fighter } of party.members) {
-      const atTheStart = Math.max(1, (state[own + OwnSlot.full] as number) - fighter.lostBefore);
-      hitPointsLost += Math.max(0, atTheStart - (state[own + OwnSlot.left] as number));
-    }
+    const { party, camp } = this;
     return {
       outcome: party.standing === 0 ? "lost" : camp.standing > 0 ? "unfinished" : "won",
-      hitPointsLost,
-      answered: state[FightSlot.answered] === 1,
-      down: party.members.map(({ own }) => state[own + OwnSlot.down] === 1),
+      hitPointsLost: party.members.reduce((total, one) => total + one.hitPointsLost, 0),
+      answered: camp.answers > 0,
+      down: party.members.map(({ isDown }) => isDown),
     };
   }
 
   settleOrder(dice: Dice): void {
-    if (this.order.length === 0) this.order = this.rollInitiative(dice);
+    if (this.order.length > 0) return;
+    this.order = this.rollInitiative(dice);
+    this.lineUp();
   }
 
   beginRound(dice: Dice): void {
-    const { state } = this;
-    (state[FightSlot.round] as number)++;
+    this.round++;
     this.settleOrder(dice);
-    if (this.areSidesTied) for (const { own } of this.camp.inReach) state[own + OwnSlot.owedATurn] = 1;
-    this.nextTurn();
+    if (this.areSidesTied) for (const one of this.camp.inReach) one.isOwedATurn = true;
+    this.isBetweenRounds = false;
+    this.turnAfter(this.head);
+  }
+
+  playRound(dice: PassDice): void {
+    this.beginRound(dice);
+    while (!this.isBetweenRounds) this.playPass(dice);
   }
 
   playPass(dice: PassDice): void {
-    const { state, acting, owners } = this;
-    const { own, side, foes, fighter, isInReach } = acting;
-    if (this.passesBegun === 0) {
-      state[own + OwnSlot.acted] = 1;
-      this.reset(acting, this.resets.turn);
+    const { acting } = this;
+    const { foes, against } = acting;
+    if (this.passesBegun === 0) acting.beginTurn();
+    if (against.length > 0 && foes.inReach.length > 0) {
+      const byTarget = against[this.passesBegun++] as readonly Playable[];
+      const target = foes.aimedAt(dice);
+      this.target = target;
+      this.hasHurtAFoe = false;
+      acting.side.answers++;
+      if (this.tell !== undefined) this.tellPass(this.tell);
+      (byTarget[target.number] as Playable).play(dice, this);
+      if (this.passesBegun < against.length) return;
     }
-    const target = this.passesBegun < fighter.passes ? side.targetAmong(foes.inReach, dice) : undefined;
-    if (!target) {
-      this.nextTurn();
-      return;
-    }
-    state[FightSlot.pass] = ++this.passesBegun;
-    this.target = target;
-    owners[Owner.target] = target.own;
-    this.turnTo(acting);
-    this.hasHurtAFoe = false;
-    this.hasGivenUp = false;
-    this.tell = dice.tell;
-    if (dice.tell) this.tellPass(dice.tell);
-    acting.against[target.number]?.play(dice, this);
-
-    if (side === this.camp && (this.hasHurtAFoe || !this.hasGivenUp)) state[FightSlot.answered] = 1;
-    if (!this.areSidesTied && this.isASideDown()) this.turn = NOBODY;
-    else if (this.passesBegun === fighter.passes || this.hasGivenUp || acting.isInReach !== isInReach)
-      this.nextTurn();
+    this.turnAfter(acting);
   }
 
   read(variable: Request<Variable>): number {
-    const [owner, slot] = addressOf(variable);
-    return this.state[(this.owners[owner] as number) + slot] as number;
+    const { acting } = this;
+    switch (variable.kind) {
+      case "allies":
+        return acting.side.inReach.length - (acting.isInReach ? 1 : 0);
+      case "foes":
+        return acting.foes.inReach.length;
+      case "fallen":
+        return acting.side.members.length - acting.side.standing;
+      case "round":
+        return this.round;
+      case "pass":
+        return this.passesBegun;
+      default:
+        return (variable.who === "attacker" ? acting : this.target).read(variable);
+    }
   }
 
-  act({ kind, who, state: place, amount }: Request<Action>): boolean {
-    const { state } = this;
+  strike(damage: number): void {
+    const { target } = this;
+    target.left -= damage;
+    if (target.left > 0) return;
+    target.left = 0;
+    this.fell(target);
+  }
+
+  act({ kind, who, state, amount }: Request<Action>): boolean {
     const one = who === "attacker" ? this.acting : this.target;
-    const { own } = one;
-    const left = state[own + OwnSlot.left] as number;
     switch (kind) {
-      case "hurt":
-        if (amount === 0) return true;
-        this.hasHurtAFoe ||= one === this.target;
-        state[own + OwnSlot.left] = Math.max(0, left - amount);
-        if (amount >= left && one.isInReach) return this.fell(one);
-        this.tell?.(this.hitPointsWords(one));
-        return true;
       case "set":
-        state[own + OwnSlot.states + place] = amount;
+        one.set(state, amount);
         return true;
+      case "hurt":
+        return amount === 0 || (this.hurt(one, amount) && this.tellLeft(one));
       case "heal":
         if (!one.isInReach) return true;
-        state[own + OwnSlot.left] = Math.min(state[own + OwnSlot.full] as number, left + amount);
-        this.tell?.(this.hitPointsWords(one));
-        return true;
+        one.left = Math.min(one.full, one.left + amount);
+        one.side.weakest = undefined;
+        return this.tellLeft(one);
       case "drop":
-        this.hasGivenUp = one === this.acting;
+        if (one === this.acting) this.giveUp();
         return one.isInReach && this.fell(one);
       default:
-        this.hasGivenUp = kind === "wait";
+        if (kind === "wait") this.giveUp();
         return false;
     }
   }
 
-  /** Makes it the one whose variables are the attacker's. */
-  private turnTo({ own, side, foes, isInReach }: Combatant): void {
-    const { state } = this;
-    this.owners[Owner.attacker] = own;
-    state[FightSlot.allies] = side.inReach.length - (isInReach ? 1 : 0);
-    state[FightSlot.foes] = foes.inReach.length;
-    state[FightSlot.fallen] = side.members.length - side.standing;
+  /** One who is owed its turn may be down already, and then plays on. */
+  private hurt(one: Combatant, amount: number): boolean {
+    if (one === this.target) this.hasHurtAFoe = true;
+    else one.side.weakest = undefined;
+    one.left = Math.max(0, one.left - amount);
+    return one.left > 0 || !one.isInReach || this.fell(one);
+  }
+
+  private giveUp(): void {
+    if (!this.hasHurtAFoe) this.acting.side.answers--;
+    this.endTurn();
   }
 
   private fell(one: Combatant): false {
-    this.state[one.own + OwnSlot.down] = 1;
     one.side.lose(one);
     this.tell?.(`${capitalised(one.fighter.name)} is down`);
+    const endsTheRound = one.side.standing === 0 && !this.areSidesTied;
+    if (endsTheRound) this.acting.next = undefined;
+    if (endsTheRound || one === this.acting) this.endTurn();
     return false;
+  }
+
+  /** It takes effect when the pass is over. */
+  private endTurn(): void {
+    this.passesBegun = this.acting.against.length;
   }
 
   private recount(): void {
     const { characters, firstOfTheOthers } = this.fight;
     this.party.recount(characters);
-    this.camp.recount(this.state[FightSlot.arrivesIn] ? firstOfTheOthers : characters);
+    this.camp.recount(this.arrivesIn > 0 ? firstOfTheOthers : characters);
   }
 
   private rollInitiative(dice: Dice): readonly number[] {
     const { everybody, party, camp } = this;
     const { reads, bySide, eachRound } = this.fight.initiative;
     const answersOf = (one: Combatant): number[] => {
-      this.turnTo(one);
+      this.acting = one;
       return reads.map((variable) => this.read(variable));
     };
-    const isStanding = ({ own }: Combatant): boolean => this.state[own + OwnSlot.down] === 0;
     const answers = reads.length === 0 ? NONE : everybody.map(answersOf);
     const rivals = this.takeRivals();
     if (!bySide) {
       const order = dice.roll(this.turnOrder.ofFighters(answers, eachRound ? NONE : rivals));
       // Orders that differ only in those who are down then merge.
       const areAllStanding = party.standing + camp.standing === order.length;
-      return areAllStanding ? order : order.filter((number) => isStanding(everybody[number] as Combatant));
+      return areAllStanding ? order : order.filter((number) => !everybody[number]?.isDown);
     }
-    const [own, other] = [party.members.find(isStanding), camp.members.find(isStanding)] as [
-      Combatant,
-      Combatant,
-    ];
-    const lead = dice.roll(this.turnOrder.ofSides(answers, own.number, other.number));
+    const firstOf = ({ members }: Side): number => members.find(({ isDown }) => !isDown)?.number ?? 0;
+    const lead = dice.roll(this.turnOrder.ofSides(answers, firstOf(party), firstOf(camp)));
     this.areSidesTied = lead === 0;
     return lead < 0 ? this.turnOrder.campFirst : this.turnOrder.partyFirst;
   }
 
   private takeRivals(): Rivals[] {
     let rivals: Rivals[] = NONE;
-    for (const { own, number: sentry } of this.camp.members) {
-      const rival = this.state[own + OwnSlot.rival] as number;
+    for (const one of this.camp.members) {
+      const { rival, number: sentry } = one;
       if (rival === 0) continue;
-      this.state[own + OwnSlot.rival] = 0;
+      one.rival = 0;
       const told = this.toldInitiatives.get(sentry);
       const pair =
         rival > 0
@@ -304,50 +296,57 @@ export class Fighting implements FightHost {
     return rivals;
   }
 
-  private nextTurn(): void {
-    const { state, order, everybody } = this;
-    this.passesBegun = 0;
-    while (++this.turn < order.length) {
-      const one = everybody[order[this.turn] as number] as Combatant;
-      const hasATurn = one.isInReach || (this.areSidesTied && state[one.own + OwnSlot.owedATurn] === 1);
-      if (!hasATurn || state[one.own + OwnSlot.helpless] !== 0) continue;
-      this.acting = one;
-      return;
+  /** Links everybody to the one who follows in the order. */
+  private lineUp(): void {
+    const { order, everybody } = this;
+    let last = this.head;
+    for (let place = 0; place < order.length; place++) {
+      const one = everybody[order[place] as number] as Combatant;
+      last.next = one;
+      last = one;
     }
-    this.endRound();
+    last.next = undefined;
+  }
+
+  /** Those who have no turn drop out of the line, until it is made anew. */
+  private turnAfter(last: Place): void {
+    let one = last.next;
+    while (one !== undefined && !one.hasATurn) last.next = one = one.next;
+    this.passesBegun = 0;
+    if (one === undefined) this.endRound();
+    else this.acting = one;
   }
 
   /** What the next round begins with is set here, so that states between rounds merge. */
   private endRound(): void {
-    const { state, resets } = this;
     const { initiative, partySize, firstOfTheOthers } = this.fight;
-    this.turn = NOBODY;
-    if (state[FightSlot.arrivesIn] && --(state[FightSlot.arrivesIn] as number) === 0) this.recount();
-    for (let sentry = partySize; sentry < firstOfTheOthers; sentry++) {
-      const slot = (this.everybody[sentry] as Combatant).own + OwnSlot.helpless;
-      if (state[slot]) (state[slot] as number)--;
+    this.isBetweenRounds = true;
+    if (this.arrivesIn > 0 && --this.arrivesIn === 0) {
+      this.recount();
+      this.lineUp();
     }
-    if (this.areSidesTied) for (const { own } of this.camp.members) state[own + OwnSlot.owedATurn] = 0;
-    if (resets.round.length > 0) for (const one of this.everybody) this.reset(one, resets.round);
+    for (let number = partySize; number < firstOfTheOthers; number++) {
+      const sentry = this.everybody[number] as Combatant;
+      if (sentry.helpless > 0 && --sentry.helpless === 0) this.lineUp();
+    }
+    if (this.areSidesTied) for (const one of this.camp.members) one.isOwedATurn = false;
+    this.resetForARound();
     if (!initiative.eachRound) return;
     this.order = NONE;
     this.areSidesTied = false;
   }
 
-  private reset({ own }: Combatant, places: readonly number[]): void {
-    for (let at = 0; at < places.length; at++) {
-      const place = places[at] as number;
-      this.state[own + OwnSlot.states + place] = this.starts[place] as number;
-    }
+  private resetForARound(): void {
+    if (this.resetsEachRound) for (const one of this.everybody) one.beginRound();
   }
 
   private isASideDown(): boolean {
     return this.party.standing === 0 || this.camp.standing === 0;
   }
 
-  private hitPointsWords({ own, fighter }: Combatant): string {
-    const [left, label] = [this.state[own + OwnSlot.left], this.fight.hitPointsLabel];
-    return `${capitalised(fighter.name)} has ${left} ${left === 1 ? label.replace(/points$/, "point") : label} left`;
+  private tellLeft(one: Combatant): true {
+    this.tell?.(one.hitPointsWords());
+    return true;
   }
 
   private tellPass(tell: (remark: string) => void): void {

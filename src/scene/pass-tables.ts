@@ -5,6 +5,7 @@
  * A node of the diagram is a distribution of branches, each finished or waiting for a read. Equal distributions merge:
  * 28 values of a target's hit points lead to 5 nodes, if only its level of pain matters.
  */
+import { cached } from "../collections.js";
 import type { Dice } from "../dice/dice.js";
 import { Distinct } from "../dice/distinct.js";
 import { type DrawTable, drawFrom, TABLE_WORK, tableFrom } from "../dice/sample/draw-table.js";
@@ -14,7 +15,7 @@ import { withoutEffort } from "../dice/solve/effort.js";
 import { Solver, TooLarge } from "../dice/solve/exact.js";
 import type { Solution } from "../dice/solve/solution.js";
 import { Step } from "../dice/step.js";
-import { addressOf, type SceneState } from "./state.js";
+import type { Fight, Fighter } from "./fight.js";
 import {
   type Action,
   endsThePass,
@@ -22,6 +23,7 @@ import {
   type Pass,
   type Position,
   type Request,
+  request,
   type Variable,
 } from "./turn.js";
 
@@ -54,7 +56,6 @@ function followedBy({ list }: Actions, action: Request<Action>): Actions {
 
 /** One way in which a pass can go. */
 class Branch {
-  readonly list: Actions["list"];
   /** The root for `position`, where the branch was cut short. */
   next: Node | undefined = undefined;
 
@@ -66,38 +67,64 @@ class Branch {
     readonly isWaiting = false,
     /** What the text threw after these actions. */
     readonly fault: unknown = undefined,
-  ) {
-    this.list = actions.list;
-  }
+  ) {}
 }
 
 class Node {
-  /** What it reads: whose, as a place in `FightHost.owners`, and which slot. A leaf has the slot −1. */
-  readonly owner: number;
-  readonly slot: number;
   /** By the answer. Those that are no small whole number are in the map. */
   readonly children: (Node | undefined)[] = [];
   others: Map<number, Node> | undefined = undefined;
   table: DrawTable<Branch> | undefined = undefined;
+  /** For each cell of the table, the damage to the target where that is all, as it mostly is, and otherwise −1. */
+  damages: Int8Array | undefined = undefined;
   step: Step<Branch> | undefined = undefined;
 
   constructor(
     readonly branches: readonly Branch[],
+    /** A leaf has none. */
     readonly read: Request<Variable> | undefined,
     readonly depth: number,
-  ) {
-    [this.owner, this.slot] = read ? addressOf(read) : [0, -1];
-  }
+  ) {}
 }
 
 export interface FightHost extends Host {
-  readonly state: SceneState;
-  /** The first slots of the scene, the attacker and the target. */
-  readonly owners: Int32Array;
+  /** A whole pass that only hurts the target, if that. */
+  strike(damage: number): void;
 }
 
 /** A sampler's dice have draws, and the solver's have none. */
 export type PassDice = Dice & { readonly draws?: Draws };
+
+/** The tables of each pass, by the variables that are fixed in them. */
+export type TablesByPass = WeakMap<Pass, Map<string, PassTables>>;
+
+/** One fighter's tables: for each pass of its turn, those against each foe, by that one's number. */
+export function tablesFor(fight: Fight, attacker: number, known: TablesByPass): (PassTables | undefined)[][] {
+  const { against, passes } = fight.fighters[attacker] as Fighter;
+  return Array.from({ length: passes }, (_, earlier) =>
+    Array.from(against, (pass, target) => {
+      if (!pass) return undefined;
+      const fixed = fixedIn(fight, attacker, target, earlier + 1);
+      return cached(
+        cached(known, pass, () => new Map()),
+        JSON.stringify(fixed),
+        () => new PassTables(pass, fixed),
+      );
+    }),
+  );
+}
+
+/** The variables that are the same in every pass by one fighter against another, each with its value as `amount`. */
+function fixedIn(fight: Fight, attacker: number, target: number, pass: number): Request<Variable>[] {
+  const { fighters, partySize, firstOfTheOthers, reads } = fight;
+  const isSentry = target >= partySize && target < firstOfTheOthers;
+  const ownSide = attacker < partySize ? partySize : fighters.length - partySize;
+  return [
+    ...(isSentry ? [] : [request("helpless" as const, "target", 0, 0)]),
+    ...(ownSide > 1 ? [] : [request("allies" as const, "attacker", 0, 0)]),
+    request("pass" as const, "attacker", 0, pass),
+  ].filter(({ kind }) => reads.has(kind));
+}
 
 export class PassTables {
   /** It has had to forget what it knew, because its passes seldom repeat. */
@@ -109,31 +136,49 @@ export class PassTables {
   private nodes = new Map<string, Node>();
   private root: Node | undefined = undefined;
 
-  constructor(private readonly pass: Pass) {}
+  /** Reads of the variables in `fixed` need no node. */
+  constructor(
+    private readonly pass: Pass,
+    private readonly fixed: readonly Request<Variable>[],
+  ) {}
 
   play(dice: PassDice, host: FightHost): void {
-    const { state, owners } = host;
     const { draws } = dice;
-    // The solver needs the same steps at each replay, and has a budget.
-    if (this.size > SIZE.most && draws) this.forget();
-    this.root ??= this.growing(() => this.rootAt(this.positions.indexOf(this.pass.start())));
-    let node = this.root;
-    for (let tables = 0; tables < MOST_TABLES_A_PASS; tables++) {
-      while (node.slot >= 0) {
-        const answer = state[(owners[node.owner] as number) + node.slot] as number;
-        const { children } = node;
-        const index = answer | 0;
-        const isListed = index === answer && index >= 0 && index < children.length;
-        node = (isListed ? children[index] : undefined) ?? this.childOf(node, answer);
+    const leaf = this.leafFrom(this.root ?? this.newRoot(), host);
+    const damage =
+      draws !== undefined && leaf.damages !== undefined ? (leaf.damages[draws.peek()] as number) : -1;
+    if (damage < 0) this.playOn(leaf, dice, host);
+    else {
+      draws?.skip();
+      host.strike(damage);
+    }
+  }
+
+  private leafFrom(root: Node, host: Host): Node {
+    let node = root;
+    while (node.read !== undefined) {
+      const answer = host.read(node.read);
+      const { children } = node;
+      const index = answer | 0;
+      const isListed = index === answer && index >= 0 && index < children.length;
+      node = (isListed ? children[index] : undefined) ?? this.childOf(node, answer);
+    }
+    return node;
+  }
+
+  private playOn(first: Node, dice: PassDice, host: Host): void {
+    for (let leaf = first, tables = 0; tables < MOST_TABLES_A_PASS; tables++) {
+      const branch = this.rolled(dice, leaf);
+      const { list } = branch.actions;
+      let goesOn = true;
+      for (let at = 0; goesOn && at < list.length; at++) goesOn = host.act(list[at] as Request<Action>);
+      if (goesOn && branch.fault) throw branch.fault;
+      if (!goesOn || branch.position === undefined) {
+        // The solver needs the same steps at each replay, and has a budget.
+        if (this.size > SIZE.most && dice.draws) this.forget();
+        return;
       }
-      const { table } = node;
-      const branch =
-        draws && table ? (table.results[drawFrom(table, draws)] as Branch) : this.rolled(dice, node);
-      const actions = branch.list;
-      for (let at = 0; at < actions.length; at++) if (!host.act(actions[at] as Request<Action>)) return;
-      if (branch.fault) throw branch.fault;
-      if (branch.position === undefined) return;
-      node = branch.next ?? this.rootAfter(branch);
+      leaf = this.leafFrom(branch.next ?? this.rootAfter(branch), host);
     }
     throw new Error("a loop in its turn went on and on without ending");
   }
@@ -144,15 +189,24 @@ export class PassTables {
   }
 
   private rolled(dice: PassDice, leaf: Node): Branch {
-    if (leaf.step && (!dice.draws || leaf.branches.length === 0)) return dice.roll(leaf.step);
-    const chances = leaf.branches.map(({ chance }) => chance);
-    if (dice.draws) {
-      leaf.table = tableFrom(leaf.branches, chances);
-      this.grow(SIZE.ofATable);
-      return leaf.branches[drawFrom(leaf.table, dice.draws)] as Branch;
-    }
-    leaf.step = solvedStep(leaf.branches, chances);
+    if (dice.draws && leaf.branches.length > 0)
+      return leaf.branches[drawFrom(leaf.table ?? this.newTable(leaf), dice.draws)] as Branch;
+    leaf.step ??= solvedStep(leaf.branches, chancesOf(leaf));
     return dice.roll(leaf.step);
+  }
+
+  private newTable(leaf: Node): DrawTable<Branch> {
+    const { branches } = leaf;
+    leaf.table = tableFrom(branches, chancesOf(leaf));
+    const damages = branches.map(plainDamageOf);
+    if (branches.length > 1) leaf.damages = Int8Array.from(leaf.table.cells, (index) => damages[index] ?? -1);
+    this.grow(SIZE.ofATable);
+    return leaf.table;
+  }
+
+  private newRoot(): Node {
+    this.root = this.growing(() => this.rootAt(this.positions.indexOf(this.pass.start())));
+    return this.root;
   }
 
   private rootAfter(branch: Branch): Node {
@@ -222,15 +276,17 @@ export class PassTables {
       const { actions, position: place, isWaiting } = branch;
       const position = place === undefined ? undefined : this.positionAt(place);
       const wasCut = depth > 0 && moves < from.length && !isWaiting;
+      const fixed =
+        position?.next === "read" ? this.fixed.find((one) => isSame(position.request, one)) : undefined;
       if (!position || position.next === "end") settle(branch, undefined, false);
       else if (wasCut || moves > MOST.moves + from.length || actions.list.length >= MOST.actions)
         settle(branch, place, false);
       else if (position.next === "read" && actions.list.some((action) => changes(action, position.request)))
         settle(branch, place, false);
-      else if (position.next === "read" && !isSame(position.request, read))
+      else if (position.next === "read" && !fixed && !isSame(position.request, read))
         settle(branch, place, depth < MOST.reads);
       else {
-        const next = this.afterOneMove(branch, answer);
+        const next = this.afterOneMove(branch, fixed?.amount ?? answer);
         if (next) for (const one of next) enqueue(one, moves);
         else settle(branch, place, false);
       }
@@ -322,6 +378,17 @@ export class PassTables {
     this.nodes = new Map();
     this.root = undefined;
   }
+}
+
+function chancesOf({ branches }: Node): number[] {
+  return branches.map(({ chance }) => chance);
+}
+
+/** Nothing, unless all that the branch does is damage to the target, and that fits in a byte. */
+function plainDamageOf({ actions: { list }, position, fault }: Branch): number | undefined {
+  const [{ kind, who, amount } = request("hurt", "target")] = list;
+  const isPlain = list.length <= 1 && position === undefined && !fault && kind === "hurt" && who === "target";
+  return isPlain && amount < 128 ? amount : undefined;
 }
 
 function isSame(one: Request, other: Request | undefined): boolean {

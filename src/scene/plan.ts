@@ -60,6 +60,32 @@ export function endingIn(state: SceneState): Ending {
   return ENDINGS[state[PlanSlot.ending] as number] as Ending;
 }
 
+function aftermathOf(
+  { states, secondsARound, extraHitPoints = 0, needsFull }: PlanSetting,
+  { result, firstRoll }: Watched<Attempt>,
+  isTold: boolean,
+): Aftermath {
+  const { ending, damage, wakesAfter = NEVER, measures, leaves } = checkedAttempt(result);
+  const hasFight = secondsARound !== undefined;
+  // Of a sentry who will never stand again, little matters to the fight.
+  const mayFight = hasFight && ending.outcome !== "killed";
+  const rolled = mayFight && firstRoll !== undefined ? Math.max(1, firstRoll + extraHitPoints) : undefined;
+  // Most fights ask only how many hit points are left, and far fewer results then differ.
+  const isOnlyLeft = rolled !== undefined && !needsFull && !isTold;
+  return {
+    ending,
+    damage: isOnlyLeft || (hasFight && !mayFight && !isTold) ? 0 : damage,
+    wakesAfter: ending.alarm && !mayFight ? NEVER : wakesAfter,
+    attackersStates: leaves?.attacker,
+    sentrysStates: mayFight
+      ? states.map((one, place) => leaves?.target[place] ?? measureFor(one, measures) ?? one.start)
+      : undefined,
+    hitPoints: isOnlyLeft ? Math.max(1, rolled - damage) : rolled,
+    wentFirst: hasFight ? leaves?.wentFirst : undefined,
+    told: isTold ? result : undefined,
+  };
+}
+
 export class Plan {
   private readonly quietUntil: number;
   /** For each sentry, the step that is rolled against it, from the scene's state. */
@@ -71,7 +97,7 @@ export class Plan {
     const known = new Map<AttemptRoller, (states: readonly number[] | undefined) => Step<Aftermath>>();
     this.steps = moves.map((move) => {
       if ("slipsPast" in move) {
-        const seen = { ...spotted, wakesAfter: NEVER, attackersStates: undefined };
+        const seen = aftermathOf(setting, { result: spotted, firstRoll: undefined }, false);
         const step = new Step((dice) => (move.slipsPast(dice) ? undefined : seen), undefined, false);
         return () => step;
       }
@@ -117,39 +143,11 @@ export class Plan {
   }
 
   private stepOf(attempt: StepRoller<Attempt>): Step<Aftermath> {
-    const { states, secondsARound, extraHitPoints = 0, needsFull } = this.setting;
-    const aftermathOf = ({ result, firstRoll }: Watched<Attempt>, isTold: boolean): Aftermath => {
-      const { ending, damage, wakesAfter = NEVER, measures, leaves } = checkedAttempt(result);
-      const quiet = {
-        ending,
-        damage,
-        wakesAfter: ending.alarm ? NEVER : wakesAfter,
-        attackersStates: leaves?.attacker,
-      };
-      const told = isTold ? result : undefined;
-      if (!secondsARound) return { ...quiet, told };
-      // Of a sentry who will never stand again, little matters to the fight.
-      if (ending.outcome === "killed")
-        return { ...quiet, damage: told ? damage : 0, wentFirst: leaves?.wentFirst, told };
-      const hitPoints = firstRoll === undefined ? undefined : Math.max(1, firstRoll + extraHitPoints);
-      // Most fights ask only how many are left, and far fewer results then differ.
-      const isOnlyLeft = hitPoints !== undefined && !needsFull && !isTold;
-      return {
-        ending,
-        attackersStates: leaves?.attacker,
-        damage: isOnlyLeft ? 0 : damage,
-        wakesAfter,
-        sentrysStates: states.map(
-          (one, place) => leaves?.target[place] ?? measureFor(one, measures) ?? one.start,
-        ),
-        hitPoints: isOnlyLeft ? Math.max(1, hitPoints - damage) : hitPoints,
-        wentFirst: leaves?.wentFirst,
-        told,
-      };
-    };
-    if (secondsARound) return watchedAttempt(attempt, aftermathOf);
+    const summary = (watched: Watched<Attempt>, isTold: boolean): Aftermath =>
+      aftermathOf(this.setting, watched, isTold);
+    if (this.setting.secondsARound) return watchedAttempt(attempt, summary);
     const play = (dice: Dice): Aftermath =>
-      aftermathOf({ result: attempt(dice), firstRoll: undefined }, dice.tell !== undefined);
+      summary({ result: attempt(dice), firstRoll: undefined }, dice.tell !== undefined);
     return new Step(play, undefined, false);
   }
 
@@ -195,13 +193,14 @@ export class Plan {
   }
 
   private endMoment(tell: Dice["tell"], state: SceneState): void {
-    const [next, sentries] = [state[PlanSlot.nextSentry] as number, this.steps.length];
+    const next = state[PlanSlot.nextSentry] as number;
+    const sentries = this.steps.length;
     if (endingIn(state).alarm) {
       state[PlanSlot.nextSentry] = sentries;
       return;
     }
     const { moves } = this.setting;
-    for (let sentry = next - 1; moves[sentry]?.moment === moves[next - 1]?.moment; sentry--)
+    for (let sentry = next - 1; sentry >= 0 && moves[sentry]?.moment === moves[next - 1]?.moment; sentry--)
       state[this.slotOf(sentry) + OwnSlot.rival] = 0;
     const firstWakes = state[PlanSlot.firstWakes] as number;
     if (firstWakes !== ALREADY && firstWakes < (next < sentries ? this.minuteOf(next) : this.quietUntil)) {

@@ -53,19 +53,19 @@ export function winWithNoFight({ partySize }: Fight): FightEnd {
   return { outcome: "won", hitPointsLost: 0, answered: false, down: Array(partySize).fill(false) };
 }
 
-export function enterAll(dice: Dice, fighting: Fighting): void {
-  for (let fighter = 0; fighter < fighting.fight.characters; fighter++) fighting.enter(dice, fighter);
+export function enterAll(dice: Dice, fighting: Fighting, state: SceneState): void {
+  for (const one of fighting.everybody) one.enter(dice, state);
   fighting.begin(dice);
 }
 
-/** Plays the fight from the state that `fighting` is in, and gives the rounds that it began. */
-export function playFight(dice: PassDice, fighting: Fighting): number {
-  enterAll(dice, fighting);
+/** Plays the fight from the state that the plan has left, and gives the rounds that it began. */
+export function playFight(dice: PassDice, fighting: Fighting, state: SceneState): number {
+  enterAll(dice, fighting, state);
   let rounds = 0;
   while (!fighting.isOver && rounds < fighting.fight.rounds) {
     rounds++;
     if (dice.tell) under(dice, `Round ${rounds}`, () => tellRound(dice, fighting));
-    else for (fighting.beginRound(dice); !fighting.isBetweenRounds; ) fighting.playPass(dice);
+    else fighting.playRound(dice);
   }
   return rounds;
 }
@@ -108,18 +108,18 @@ export function sceneOnce(dice: Dice, scene: Scene): Told {
     return typeof plan === "function" ? plan(dice) : tellPlan(dice, plan, firstState(plan.setting));
   }
   const { plan, fight } = scene.withFight;
-  const fighting = new Fighting(fight);
+  const [fighting, state] = [new Fighting(fight), firstState(fight)];
   let only: Attempt | undefined;
-  const raid = tellPlan(dice, plan, fighting.state, (told, sentry) => {
+  const raid = tellPlan(dice, plan, state, (told, sentry) => {
     if (typeof scene.plan === "function") only = told;
     if (told.leaves?.initiatives)
       fighting.toldInitiatives.set(fight.partySize + sentry, told.leaves.initiatives);
   });
   const isNobodyLeft = fight.fighters
     .slice(fight.partySize)
-    .every((_, place) => fighting.state[plan.slotOf(place) + OwnSlot.down]);
-  if (!bringsAFight(fight, fighting.state) || isNobodyLeft)
+    .every((_, place) => state[plan.slotOf(place) + OwnSlot.down]);
+  if (!bringsAFight(fight, state) || isNobodyLeft)
     return { ...(only ?? raid), fight: { ...winWithNoFight(fight), rounds: 0 } };
-  const rounds = under(dice, "The fight", () => playFight(dice, fighting));
+  const rounds = under(dice, "The fight", () => playFight(dice, fighting, state));
   return { ...(only ?? raid), fight: { ...fighting.end(), rounds } };
 }

@@ -1,45 +1,30 @@
-/** Who is on which side of a fight, who can be reached, and whom each aims at. */
-import type { Dice } from "../dice/dice.js";
-import type { Step } from "../dice/step.js";
-import type { Aim, Fighter } from "./fight.js";
-import type { PassTables } from "./pass-tables.js";
-import { OwnSlot, type SceneState } from "./state.js";
-import type { Pass } from "./turn.js";
+/** Who is on which side of a fight, who can be reached, and which of them a foe aims at. */
 
-export interface Combatant {
-  readonly fighter: Fighter;
-  readonly number: number;
-  /** Its first slot in the scene's state. */
-  readonly own: number;
-  readonly side: Side;
-  readonly foes: Side;
-  readonly hitDice: Step<number> | undefined;
-  /** Its pass against each of the other side, by that one's number. */
-  readonly against: readonly (Pass | PassTables | undefined)[];
-  /** It is there and standing. */
-  isInReach: boolean;
-}
+import type { Combatant } from "./combatant.js";
+import type { Aim } from "./fight.js";
+import type { PassDice } from "./pass-tables.js";
 
 export class Side {
   readonly members: Combatant[] = [];
   /** Those who are there and standing, in their listed order. */
   readonly inReach: Combatant[] = [];
   standing = 0;
+  /** The passes that it has played, but for those in which it gave up without hurting a foe. */
+  answers = 0;
+  /** Once found, it stays the weakest for as long as only its foes' blows land. */
+  weakest: Combatant | undefined = undefined;
 
-  constructor(
-    private readonly state: SceneState,
-    private readonly aim: Aim,
-  ) {}
+  constructor(private readonly foesAim: Aim) {}
 
-  /** Reads from the state who is standing. Those from this number on are not there yet. */
+  /** Those from this number on are not there yet. */
   recount(firstAbsent: number): void {
-    const { state, inReach } = this;
+    const { inReach } = this;
     let there = 0;
     this.standing = 0;
+    this.weakest = undefined;
     for (const one of this.members) {
-      const isStanding = state[one.own + OwnSlot.down] === 0;
-      one.isInReach = isStanding && one.number < firstAbsent;
-      if (isStanding) this.standing++;
+      one.isInReach = !one.isDown && one.number < firstAbsent;
+      if (!one.isDown) this.standing++;
       if (one.isInReach) inReach[there++] = one;
     }
     while (inReach.length > there) inReach.pop();
@@ -47,25 +32,30 @@ export class Side {
 
   lose(one: Combatant): void {
     const { inReach } = this;
-    for (let place = inReach.indexOf(one) + 1; place < inReach.length; place++)
-      inReach[place - 1] = inReach[place] as Combatant;
+    let place = 0;
+    while (inReach[place] !== one) place++;
+    while (++place < inReach.length) inReach[place - 1] = inReach[place] as Combatant;
     inReach.pop();
+    one.isDown = true;
     one.isInReach = false;
     this.standing--;
+    this.weakest = undefined;
   }
 
-  /** Whom one of this side attacks, if anybody is in reach. */
-  targetAmong(foes: readonly Combatant[], dice: Dice): Combatant | undefined {
-    if (foes.length === 0) return undefined;
-    if (foes.length > 1 && this.aim === "random") return foes[dice.die(foes.length, "Whom it attacks") - 1];
-    let target = foes[0] as Combatant;
-    if (this.aim !== "weakest") return target;
-    const { state } = this;
-    for (let place = 1; place < foes.length; place++) {
-      const other = foes[place] as Combatant;
-      if ((state[other.own + OwnSlot.left] as number) < (state[target.own + OwnSlot.left] as number))
-        target = other;
-    }
-    return target;
+  /** The one that a foe attacks. Somebody must be in reach. */
+  aimedAt(dice: PassDice): Combatant {
+    const { inReach, foesAim } = this;
+    if (foesAim === "weakest") return this.weakest ?? this.findWeakest();
+    if (foesAim === "first" || inReach.length === 1) return inReach[0] as Combatant;
+    return inReach[
+      dice.draws?.below(inReach.length) ?? dice.die(inReach.length, "Whom it attacks") - 1
+    ] as Combatant;
+  }
+
+  private findWeakest(): Combatant {
+    let weakest = this.inReach[0] as Combatant;
+    for (const other of this.inReach) if (other.left < weakest.left) weakest = other;
+    this.weakest = weakest;
+    return weakest;
   }
 }

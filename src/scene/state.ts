@@ -1,8 +1,9 @@
 /**
- * All that changes in a scene, as one row of numbers, which is cheap to copy, hash and compare. The scene's own
- * slots come first, and then each character's: the party's, the sentries' and the others'.
+ * All that changes in a scene, as one row of numbers, which is cheap to copy, hash and compare. The plan is played
+ * on it, and a fight is saved in it. The scene's own slots come first, and then each character's: the party's, the
+ * sentries' and the others'.
  */
-import type { CharacterState, Request, Variable } from "./turn.js";
+import type { CharacterState } from "./turn.js";
 
 export type SceneState = Float64Array;
 
@@ -19,16 +20,12 @@ export enum FightSlot {
   round = 4,
   /** Rounds until the others join. */
   arrivesIn = 5,
-  /** A place in the order of turns, or −1 between rounds. */
+  /** The number of the one whose turn it is, or −1 between rounds. */
   turn = 6,
   /** How many passes of this turn have begun. */
   pass = 7,
   answered = 8,
   sidesTied = 9,
-  /** Counted anew for each pass. */
-  allies = 10,
-  foes = 11,
-  fallen = 12,
 }
 
 /** From the character's first slot. */
@@ -52,7 +49,7 @@ export enum OwnSlot {
   states = 10,
 }
 
-const FIRST_CHARACTER = 13;
+const FIRST_CHARACTER = 10;
 
 export interface Layout {
   readonly characters: number;
@@ -72,18 +69,4 @@ export function firstState(layout: Layout): SceneState {
     state.set(starts, firstSlotOf(layout, character) + OwnSlot.states);
   }
   return state;
-}
-
-/** Whose slots a variable is among: the scene's, the attacker's or the target's. */
-export enum Owner {
-  scene = 0,
-  attacker = 1,
-  target = 2,
-}
-
-export function addressOf({ kind, who, state }: Request<Variable>): [owner: number, slot: number] {
-  if (kind === "state") return [Owner[who], OwnSlot.states + state];
-  return kind in OwnSlot
-    ? [Owner[who], OwnSlot[kind as keyof typeof OwnSlot]]
-    : [Owner.scene, FightSlot[kind as keyof typeof FightSlot]];
 }

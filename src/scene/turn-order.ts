@@ -32,12 +32,14 @@ export function turnOrderOf({ fighters, partySize }: Fight): TurnOrder {
     const rolls = fighters.map(({ initiative }, number) => initiative(answers[number] ?? []));
     const kept = rivals.map((pair) => keptRollsOf(pair, rolls));
     const order = (dice: Dice): number[] => {
-      const known: Initiative[] = [];
-      for (const [place, { first, second, rolls: told }] of rivals.entries())
-        [known[first], known[second]] = told ?? dice.roll(kept[place] as Step<[Initiative, Initiative]>);
-      const initiatives = rolls.map(
-        (roll, number) => known[number] ?? rollFor(dice, fighters[number] as Fighter, roll),
-      );
+      const initiatives = new Array<Initiative>(rolls.length);
+      for (let place = 0; place < rivals.length; place++) {
+        const { first, second, rolls: told } = rivals[place] as Rivals;
+        [initiatives[first], initiatives[second]] =
+          told ?? dice.roll(kept[place] as Step<[Initiative, Initiative]>);
+      }
+      for (let number = 0; number < rolls.length; number++)
+        initiatives[number] ??= rollFor(dice, fighters[number] as Fighter, rolls[number] as Step<Initiative>);
       const sorted = withRivalsInOrder(sortedByLot(dice, initiatives, rivals), rivals);
       dice.tell?.(`The order: ${sorted.map((number) => fighters[number]?.name).join(", then ")}`);
       return sorted;
@@ -98,11 +100,21 @@ function keptRollsOf(
 
 /** An insertion sort, in which each takes a random place among those that it ties with. */
 function sortedByLot(dice: Dice, initiatives: readonly Initiative[], rivals: readonly Rivals[]): number[] {
-  const order = initiatives.map((_, number) => number);
-  for (let number = 1; number < initiatives.length; number++) {
+  const order: number[] = [];
+  // Those of the sorted, beside their numbers, since most comparisons need nothing else.
+  const values: number[] = [];
+  for (let number = 0; number < initiatives.length; number++) {
     const own = initiatives[number] as Initiative;
-    let [place, tied] = [number, 0];
-    for (let other = number - 1; other >= 0; other--) {
+    let place = number;
+    order.push(number);
+    values.push(own.value);
+    for (; place > 0 && (values[place - 1] as number) < own.value; place--) {
+      values[place] = values[place - 1] as number;
+      order[place] = order[place - 1] as number;
+    }
+    values[place] = own.value;
+    let tied = 0;
+    for (let other = place - 1; other >= 0 && values[other] === own.value; other--) {
       const lead = leadOf(own, initiatives[order[other] as number] as Initiative);
       if (lead < 0) break;
       if (lead === 0) tied++;

@@ -41,7 +41,8 @@ export interface Request<Kind = Variable | Action> {
 }
 
 export function request<Kind>(kind: Kind, who: Who = "attacker", state = 0, amount = 0): Request<Kind> {
-  return { kind, who, state, amount };
+  // `who` may have been cut from a rule's text, and such a string is slow to compare.
+  return { kind, who: who === "target" ? "target" : "attacker", state, amount };
 }
 
 /** Answers a turn's requests. */
@@ -80,8 +81,11 @@ export interface TurnRule {
   prepare(setup: Values, options: Values, host: Host): Pass | NotApplicable;
 }
 
-/** Values to compare, the first one first. The highest goes first. */
-export type Initiative = readonly number[];
+/** The highest goes first. */
+export interface Initiative {
+  readonly value: number;
+  readonly tieBreaks: readonly number[];
+}
 
 /** One character's roll, from the answers to what it reads. Those who agree on its fields share it. */
 export type InitiativeRoll = (answers: readonly number[]) => Step<Initiative>;
@@ -125,8 +129,9 @@ export function measureFor(
 
 /** Above 0 if the first is ahead, and 0 for a tie. */
 export function leadOf(one: Initiative, other: Initiative): number {
-  for (let place = 0; place < one.length; place++) {
-    const lead = (one[place] as number) - (other[place] as number);
+  if (one.value !== other.value) return one.value - other.value;
+  for (let place = 0; place < one.tieBreaks.length; place++) {
+    const lead = (one.tieBreaks[place] as number) - (other.tieBreaks[place] as number);
     if (lead) return lead;
   }
   return 0;

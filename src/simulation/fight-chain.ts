@@ -5,16 +5,15 @@ import { Solver, TooLarge } from "../dice/solve/exact.js";
 import type { Fight } from "../scene/fight.js";
 import type { FightEnd } from "../scene/fight-tally.js";
 import { Fighting } from "../scene/fighting.js";
-import type { PassTables } from "../scene/pass-tables.js";
+import type { TablesByPass } from "../scene/pass-tables.js";
 import { FightSlot, firstSlotOf, firstState, OwnSlot, type SceneState } from "../scene/state.js";
-import type { Pass } from "../scene/turn.js";
 import { StateTable } from "./state-table.js";
 
 /** With their transitions, so many take about 100 MB. */
 const MOST_STATES = 250_000;
 
 /** Cases whose fighters agree on all that a pass reads solve it once, and not at each point of a sweep. */
-export const sharedTables = new WeakMap<Pass, PassTables>();
+export const sharedTables: TablesByPass = new WeakMap();
 
 /** A target of 0 or more is a state's number, and `~target` is an ending's. */
 export class FightChain {

@@ -31,12 +31,12 @@ export function sampledDuel(fight: Fight, plan: Plan | undefined, trials: number
     if (thrown instanceof TooLarge) return undefined;
     throw thrown;
   }
-  const [first, { fighting }] = [firstState(fight), chain];
+  const [first, state] = [firstState(fight), firstState(fight)];
   const opening = (dice: Dice): number => {
-    fighting.state.set(first);
-    while (plan && !plan.isOver(fighting.state)) plan.playNext(dice, fighting.state);
-    if (plan && !bringsAFight(fight, fighting.state)) return ~chain.endings.indexOf(winWithNoFight(fight));
-    enterAll(dice, fighting);
+    state.set(first);
+    while (plan && !plan.isOver(state)) plan.playNext(dice, state);
+    if (plan && !bringsAFight(fight, state)) return ~chain.endings.indexOf(winWithNoFight(fight));
+    enterAll(dice, chain.fighting, state);
     return chain.targetNow();
   };
 

@@ -1,14 +1,13 @@
 /** Plays a scene many times, and counts how it ends. */
 import { addTo } from "../dice/histogram.js";
 import type { Fight } from "../scene/fight.js";
-import { addFightEnd, emptyFightTally } from "../scene/fight-tally.js";
+import { addFightEnd, EndCounter, emptyFightTally } from "../scene/fight-tally.js";
 import { Fighting } from "../scene/fighting.js";
-import type { PassTables } from "../scene/pass-tables.js";
+import type { TablesByPass } from "../scene/pass-tables.js";
 import type { Plan } from "../scene/plan.js";
 import { bringsAFight, playFight, playPlan, type Scene, winWithNoFight } from "../scene/scene.js";
 import { firstState, OwnSlot } from "../scene/state.js";
 import { addAttempt, emptyTally } from "../scene/tally.js";
-import type { Pass } from "../scene/turn.js";
 import { sharedTables } from "./fight-chain.js";
 import { sampledDuel } from "./sample-duel.js";
 import { type Chunk, type Sampled, trialDice } from "./sampling.js";
@@ -45,19 +44,21 @@ export function sampledFight(
   const fighting =
     (!dieByDie && (withPassTables(fight, sharedTables) ?? withPassTables(fight, new WeakMap()))) ||
     new Fighting(fight);
-  const [first, { state }] = [firstState(fight), fighting];
+  const [first, state] = [firstState(fight), firstState(fight)];
   return ({ repeat, dice, planDice }, count) => {
     const tally = emptyFightTally();
+    const ends = new EndCounter();
     let quiet = 0;
     repeat(count, () => {
-      state.set(first);
+      if (plan) state.set(first);
       while (plan && !plan.isOver(state)) plan.playNext(planDice, state);
       if (plan && !bringsAFight(fight, state)) quiet++;
       else {
-        addTo(tally.rounds, playFight(dice, fighting), 1);
-        addFightEnd(tally, fighting.end(), 1);
+        addTo(tally.rounds, playFight(dice, fighting, state), 1);
+        ends.add(fighting.end());
       }
     });
+    ends.addTo(tally);
     if (quiet > 0) {
       addTo(tally.rounds, 0, quiet);
       addFightEnd(tally, winWithNoFight(fight), quiet);
@@ -70,14 +71,16 @@ export function sampledFight(
 const TRIAL_RUN = { fights: 1000, rounds: 10_000 };
 
 /** Nothing if a trial run shows that its passes seldom repeat, so that tables would only cost time. */
-function withPassTables(fight: Fight, tables: WeakMap<Pass, PassTables>): Fighting | undefined {
+function withPassTables(fight: Fight, tables: TablesByPass): Fighting | undefined {
   const passes = [...new Set(fight.fighters.flatMap(({ against }) => against))];
   const [fighting, first, dice] = [new Fighting(fight, tables), firstState(fight), trialDice()];
   for (let fights = 0, rounds = 0; fights < TRIAL_RUN.fights && rounds < TRIAL_RUN.rounds; fights++) {
     dice.draws.begin();
-    fighting.state.set(first);
-    rounds += playFight(dice, fighting);
-    if (passes.some((pass) => pass && tables.get(pass)?.hasOverflowed)) return undefined;
+    rounds += playFight(dice, fighting, first);
+    if (
+      passes.some((pass) => pass && [...(tables.get(pass)?.values() ?? [])].some((one) => one.hasOverflowed))
+    )
+      return undefined;
   }
   return fighting;
 }

@@ -121,7 +121,8 @@ export function forEachOpening(
   withInitiative: boolean,
   visit: (chance: number) => void,
 ): number {
-  const { fight, state } = fighting;
+  const { fight } = fighting;
+  const state = firstState(fight);
   const solver = new Solver();
   const [everySlot, from] = [[...state.keys()], firstState(fight)];
   let [table, chances] = [new StateTable(everySlot), [1]];
@@ -157,14 +158,16 @@ export function forEachOpening(
       },
     );
   }
-  for (const fighter of fight.fighters.keys()) {
+  for (const one of fighting.everybody) {
     const enter = (dice: Dice): void => {
       state.fill(0, 0, PlanSlot.firstWakes + 1);
-      fighting.enter(dice, fighter);
+      one.enter(dice, state);
+      one.save(state);
     };
     advance(enter, keep);
   }
   advance((dice) => {
+    for (const one of fighting.everybody) one.load(state);
     fighting.begin(dice);
     if (withInitiative && !fighting.isOver) fighting.settleOrder(dice);
   }, visit);

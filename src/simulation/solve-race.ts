@@ -4,20 +4,30 @@
  * bestiary takes a fifth of the time.
  */
 import { addTo } from "../dice/histogram.js";
+import type { Combatant } from "../scene/combatant.js";
 import type { Fight } from "../scene/fight.js";
 import { addFightEnd, emptyFightTally, type FightEnd, type FightTally } from "../scene/fight-tally.js";
 import { Fighting } from "../scene/fighting.js";
-import type { PassTables } from "../scene/pass-tables.js";
+import type { TablesByPass } from "../scene/pass-tables.js";
 import type { Plan } from "../scene/plan.js";
 import { winWithNoFight } from "../scene/scene.js";
-import { addressOf, firstSlotOf, Owner, OwnSlot, type SceneState } from "../scene/state.js";
-import type { Pass, Request, Variable } from "../scene/turn.js";
+import { firstSlotOf, firstState, OwnSlot, type SceneState } from "../scene/state.js";
+import type { Pass, Request } from "../scene/turn.js";
 import { FightChain } from "./fight-chain.js";
 import { Front } from "./front.js";
 import { forEachOpening, NEGLIGIBLE, playRound } from "./solve-fight.js";
 import { StateTable } from "./state-table.js";
 
 const [HERO, FOE] = [0, 1];
+
+/** The slot of a fighter's hit points that a request reads or changes. */
+const SLOTS: Partial<Record<Request["kind"], OwnSlot>> = {
+  left: OwnSlot.left,
+  hurt: OwnSlot.left,
+  heal: OwnSlot.left,
+  drop: OwnSlot.left,
+  full: OwnSlot.full,
+};
 
 /** Openings that differ only in the foe's hit points, with the state that each fighter's blows start from. */
 interface OpeningGroup {
@@ -41,7 +51,7 @@ export function solveRace(fight: Fight, plan: Plan): Record<"fight" | "openFight
 
 class Race {
   /** Its own, so that they hold only what these two have done. */
-  private readonly tables = new Map<Pass, PassTables>();
+  private readonly tables: TablesByPass = new WeakMap();
   /** The fight in which only the hero strikes, and that in which only the foe does. */
   private readonly chains: readonly [FightChain, FightChain];
 
@@ -64,7 +74,7 @@ class Race {
     };
     const fighting = new Fighting(fight);
     const kinds = new StateTable(
-      [...fighting.state.keys()].filter((slot) => !this.hitPointsOf(FOE).includes(slot)),
+      [...firstState(fight).keys()].filter((slot) => !this.hitPointsOf(FOE).includes(slot)),
     );
     const groups: OpeningGroup[] = [];
     const quiet = forEachOpening(fighting, plan, true, (chance) => {
@@ -90,7 +100,7 @@ class Race {
   private startOf(striker: number, state: SceneState): number {
     const chain = this.chains[striker] as FightChain;
     chain.fighting.load(state);
-    for (const slot of this.hitPointsOf(striker)) chain.fighting.state[slot] = 1;
+    Object.assign(chain.fighting.everybody[striker] as Combatant, { left: 1, full: 1 });
     return chain.targetNow();
   }
 
@@ -145,14 +155,12 @@ class Race {
 
   private slotsUsedBy(striker: number, counts: (request: Request) => boolean): number[] {
     const pass = this.fight.fighters[striker]?.against[1 - striker] as Pass;
-    return (this.tables.get(pass)?.requestsMet() ?? []).filter(counts).flatMap((request) => {
-      const { kind } = request;
-      if (kind === "done" || kind === "wait") return [];
-      const variable = kind === "set" ? "state" : ["hurt", "heal", "drop"].includes(kind) ? "left" : kind;
-      const [owner, slot] = addressOf({ ...request, kind: variable as Variable });
-      return owner === Owner.scene
+    const requests = [...(this.tables.get(pass)?.values() ?? [])].flatMap((tables) => tables.requestsMet());
+    return requests.filter(counts).flatMap(({ kind, who, state }) => {
+      const slot = kind === "state" || kind === "set" ? OwnSlot.states + state : SLOTS[kind];
+      return slot === undefined
         ? []
-        : [firstSlotOf(this.fight, owner === Owner.attacker ? striker : 1 - striker) + slot];
+        : firstSlotOf(this.fight, who === "attacker" ? striker : 1 - striker) + slot;
     });
   }
 

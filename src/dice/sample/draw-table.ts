@@ -5,6 +5,7 @@
 import { checkSides } from "../dice.js";
 import { Solver, TooLarge } from "../solve/exact.js";
 import type { Step } from "../step.js";
+import { Unique } from "../unique.js";
 import { DRAWS, type Draws } from "./draws.js";
 
 export interface DrawTable<T> {
@@ -61,11 +62,14 @@ export class Tables {
   private readonly tables = new Map<Step<unknown>, DrawTable<unknown> | undefined>();
   private solver: Solver | undefined = new Solver(TABLE_WORK);
   private failures = 0;
+  private readonly identity = new Unique();
 
   of<T>(step: Step<T>): DrawTable<T> | undefined {
     if (!step.drawable) return undefined;
+    if (step.lastDrawn?.among === this.identity) return step.lastDrawn.table;
     if (this.solver && !this.tables.has(step)) this.tables.set(step, this.make(step, this.solver));
-    return this.tables.get(step) as DrawTable<T> | undefined;
+    step.lastDrawn = { among: this.identity, table: this.tables.get(step) as DrawTable<T> | undefined };
+    return step.lastDrawn.table;
   }
 
   get makesMore(): boolean {

@@ -20,11 +20,32 @@ export class Draws {
   }
 
   next(): number {
-    if (this.used === BUFFER) {
-      if (++this.refills > MOST_DICE_AN_ATTEMPT / BUFFER) throw endlessAttempt();
-      this.topUp();
-    }
+    if (this.used === BUFFER) this.refill();
     return this.buffer[this.used++] as number;
+  }
+
+  /** The draw that `next` will give. */
+  peek(): number {
+    if (this.used === BUFFER) this.refill();
+    return this.buffer[this.used] as number;
+  }
+
+  /** Uses up the draw that `peek` gave. */
+  skip(): void {
+    this.used++;
+  }
+
+  /** A whole number from 0 to `count` − 1, by Lemire's method: multiply and shift, and reject the few draws that would favour one. */
+  below(count: number): number {
+    let scaled = this.next() * count;
+    while ((scaled & (DRAWS - 1)) < count && (scaled & (DRAWS - 1)) < DRAWS % count)
+      scaled = this.next() * count;
+    return scaled >>> DRAW_BITS;
+  }
+
+  private refill(): void {
+    if (++this.refills > MOST_DICE_AN_ATTEMPT / BUFFER) throw endlessAttempt();
+    this.topUp();
   }
 
   /** Moves the unused draws to the front, and fills up behind them. */

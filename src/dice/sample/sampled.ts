@@ -3,7 +3,7 @@ import { checkSides, type Dice } from "../dice.js";
 import type { Step } from "../step.js";
 import { MentalSum, type Sum } from "../sum.js";
 import { drawFrom, type Tables, tableOfDie } from "./draw-table.js";
-import { DRAW_BITS, DRAWS, type Draws } from "./draws.js";
+import type { Draws } from "./draws.js";
 
 /** These run every step's body, and roll every die. They use nothing of the solver's, so they can check it. */
 export class DieByDieDice implements Dice {
@@ -13,14 +13,9 @@ export class DieByDieDice implements Dice {
     return false;
   }
 
-  /** Lemire's method: multiply and shift, and reject the few draws that would favour a face. */
   die(sides: number): number {
     checkSides(sides);
-    let scaled = this.draws.next() * sides;
-    while ((scaled & (DRAWS - 1)) < sides && (scaled & (DRAWS - 1)) < DRAWS % sides) {
-      scaled = this.draws.next() * sides;
-    }
-    return (scaled >>> DRAW_BITS) + 1;
+    return this.draws.below(sides) + 1;
   }
 
   roll<T>(step: Step<T>): T {

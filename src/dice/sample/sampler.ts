@@ -66,7 +66,10 @@ export class TrieSampler {
   }
 
   private rootOf(roller: Roller<unknown>): Link {
-    if (!this.roots.has(roller)) this.roots.set(roller, this.trie.rootOf(roller));
-    return this.roots.get(roller) as Link;
+    const known = this.roots.get(roller);
+    if (known) return known;
+    const root = this.trie.rootOf(roller);
+    this.roots.set(roller, root);
+    return root;
   }
 }

@@ -1,5 +1,5 @@
 /** Checked text and one case → an attempt, a pass or an initiative, as plain functions of the dice. */
-import type { Dice, Roller } from "../../dice/dice.js";
+import type { Dice } from "../../dice/dice.js";
 import { cachedByValue } from "../../dice/distinct.js";
 import { Step } from "../../dice/step.js";
 import type { AttemptRoller } from "../../scene/attempt.js";
@@ -54,9 +54,12 @@ export function prepareInitiative(routine: Routine, setup: Values, options: Valu
       cachedByValue((answers) => {
         const args = routine.reads.map((read, place) => valueFor(read, answers[place] as number));
         const step = stepOf(routine, startOf(routine, args), textCase, ({ value }) => value);
-        const roll = (dice: Dice) =>
-          dice.tell ? runStraight(routine, args, dice, textCase).value : dice.roll(step);
-        return new Step(roll as Roller<Initiative>, undefined, true);
+        const roll = (dice: Dice): Initiative => {
+          const values = dice.tell ? runStraight(routine, args, dice, textCase).value : dice.roll(step);
+          const [value = 0, ...tieBreaks] = values as number[];
+          return { value, tieBreaks };
+        };
+        return new Step(roll, undefined, true);
       }),
   );
 }
