@@ -6,7 +6,7 @@ import { build } from "esbuild";
 import { Marked } from "marked";
 import subsetFont from "subset-font";
 import { groupBy } from "../dist/collections.js";
-import { SMALL_FONT, SMALL_FONT_LETTERS, WHOLE_FONT } from "../dist/present/render/fonts.js";
+import { SMALL_FONT, SMALL_FONT_LETTERS, WHOLE_FONT } from "../dist/present/render/png.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const LICENCES = "dist/bundles/licences.txt";

@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { dirname } from "node:path";
 import type { Baseline } from "../analysis/gate/baseline.js";
 import { baselineOfAll, type CheckOutcome, gate } from "../analysis/gate/gate.js";
@@ -116,9 +115,8 @@ function notesIn(folder: string, { onNote }: Settings): Destination {
 }
 
 async function writeNotes(out: string, outcome: CheckOutcome, settings: Settings): Promise<void> {
-  const { workers = availableParallelism(), onProgress, onNote } = settings;
   const blocks = playerNotes(outcome);
-  const gallery = await drawAll(chartsIn(blocks), workers, onProgress, onNote);
+  const gallery = await drawAll(chartsIn(blocks), settings);
   const files = [
     { path: NOTES.markdown, content: toMarkdown(blocks, CHART_FOLDER) },
     { path: NOTES.page, content: toHtml(NOTES_TITLE, blocks, gallery) },

@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { findingsOf, withDrivers } from "../analysis/findings.js";
 import { chartFiles } from "../files/chart-files.js";
@@ -44,7 +43,7 @@ const CHART_FOLDER = "charts";
 
 /** Writes the report's pages, its charts, its data and the playground. */
 export async function report(sources: Sources = [], settings: ReportSettings = {}): Promise<WrittenReport> {
-  const { out = "reports", workers = availableParallelism(), onProgress, onNote } = settings;
+  const { out = "reports", onNote } = settings;
   const destination: Destination = {
     folder: out,
     writer: "report",
@@ -72,7 +71,7 @@ export async function report(sources: Sources = [], settings: ReportSettings = {
   const links = playground.fragments.map((fragment) => FILES.playground + fragment);
   const { front, standalone, pages, digest } = publicationOf(findings, links, flagsOf(settings));
   const charts = [front, ...pages.values()].flatMap(({ blocks }) => chartsIn(blocks));
-  const gallery = await drawAll(charts, workers, onProgress, onNote);
+  const gallery = await drawAll(charts, settings);
   const isPost = findings.length === 1;
   const output = runOutputOf(findings);
 

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { printable } from "../words/format.js";
 
 /** Latin letters and our own signs, which take one cell each. */
-const ONE_CELL_EACH = /^[ -~¡-¬®-ɏ–—‘’“”•…→−≤≥]*$/;
+const ONE_CELL_EACH = /^[ -~¡-¬®-ɏ–—‘’“”•…→−≈≤≥]*$/;
 
 let library: typeof import("string-width") | undefined;
 

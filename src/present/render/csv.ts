@@ -4,15 +4,15 @@ import { stringify } from "csv-stringify/sync";
 import { fightTrialsOf, hasFights, whyNoFight } from "../../analysis/fights.js";
 import type { FightFigures, Fights } from "../../analysis/figures.js";
 import type { Estimate } from "../../analysis/interval.js";
-import { alarmsAt } from "../../analysis/raids.js";
-import type { Applicable, Result } from "../../analysis/results.js";
+import { alarmsAt, membersDown } from "../../analysis/raids.js";
+import { type Applicable, isApplicable, type Result } from "../../analysis/results.js";
 import { FIGHT_MEANS, FIGHT_RATES } from "../../scene/fight-tally.js";
 import { type FigureKey, figureNamed } from "../../scene/figures.js";
 import { RATES } from "../../scene/rates.js";
 import { printable } from "../words/format.js";
 
 type Cell = string | number | boolean | undefined;
-type Column<T> = [name: string, cell: (result: T) => Cell];
+type Column<T = Applicable> = readonly [name: string, cell: (result: T) => Cell];
 
 export const CSV_OPENING = "scenario,rule,applicable,";
 const ROWS_A_PIECE = 100;
@@ -35,53 +35,47 @@ export function* csvPieces(results: readonly Result[]): Generator<string> {
     yield textOf(results.slice(first, first + ROWS_A_PIECE).map(rowOf));
 }
 
+/** A column for each name. `{}` in its heading stands for that name. */
+function each<Name extends string, T = Applicable>(
+  heading: string,
+  names: Iterable<Name>,
+  cell: (result: T, name: Name) => Cell,
+): Column<T>[] {
+  return [...new Set(names)].map((name) => [heading.split("{}").join(name), (result) => cell(result, name)]);
+}
+
 function columnsFor(results: readonly Result[]): Column<Result>[] {
-  const paths = new Set(results.flatMap(({ at }) => Object.keys(at)));
-  const labelled = new Set(results.flatMap(({ labels = {} }) => Object.keys(labels)));
-  const measures = new Set(
-    results.flatMap((result) => (result.applicable ? Object.keys(result.measures) : [])),
-  );
-  const figures: Column<Applicable>[] = [
-    ["method", ({ method }) => method],
-    ["trials", ({ trials }) => trials],
-    ["seed", ({ seed }) => seed],
-    ...RATES.flatMap((rate) => shareColumns(rate, ({ rates }) => rates[rate])),
-    ...RATES.map(
-      (rate): Column<Applicable> => [
-        `${rate}_given_unnoticed`,
-        ({ givenUnnoticed }) => givenUnnoticed?.[rate].p,
-      ],
-    ),
-    ["difference_from", ({ difference }) => difference?.from],
-    ...RATES.map(
-      (rate): Column<Applicable> => [`${rate}_difference`, ({ difference }) => difference?.rates[rate].p],
-    ),
-    ["damage_mean", ({ damage }) => damage.mean],
-    ["damage_p5", ({ damage }) => damage.quantiles.p5],
-    ["damage_median", ({ damage }) => damage.quantiles.median],
-    ["damage_p95", ({ damage }) => damage.quantiles.p95],
-    ...[...measures].map(
-      (name): Column<Applicable> => [`${name}_mean`, (result) => result.measures[name]?.mean],
-    ),
-    ...columnsByName(results, "alert", (result) => [...alarmsAt(result)]),
-    ...(results.some((result) => result.applicable && result.fight) ? fightColumns(results) : []),
-  ];
+  const paths = results.flatMap(({ at }) => Object.keys(at));
+  const labelled = results.flatMap(({ labels = {} }) => Object.keys(labels));
   return [
-    ["scenario", ({ scenario }) => scenario],
-    ["rule", ({ rule }) => rule],
-    ["applicable", ({ applicable }) => applicable],
-    ...[...paths].map((path): Column<Result> => [path, ({ at }) => at[path]]),
-    ...figures.map(
+    ...each("{}", ["scenario", "rule", "applicable"] as const, (result: Result, key) => result[key]),
+    ...each("{}", paths, ({ at }: Result, path) => at[path]),
+    ...figureColumns(results.filter(isApplicable)).map(
       ([name, cell]): Column<Result> => [name, (result) => (result.applicable ? cell(result) : undefined)],
     ),
     ["reason", (result) => (result.applicable ? undefined : result.reason)],
-    ...[...labelled].map(
-      (path): Column<Result> => [`${path}_label`, ({ at, labels }) => labels?.[path] ?? at[path]],
-    ),
+    ...each("{}_label", labelled, ({ at, labels }: Result, path) => labels?.[path] ?? at[path]),
   ];
 }
 
-function shareColumns(name: string, of: (result: Applicable) => Estimate | undefined): Column<Applicable>[] {
+function figureColumns(results: readonly Applicable[]): Column[] {
+  const measures = results.flatMap((result) => Object.keys(result.measures));
+  const sentries = results.flatMap((result) => [...alarmsAt(result).keys()]);
+  return [
+    ...each("{}", ["method", "trials", "seed"] as const, (result, key) => result[key]),
+    ...RATES.flatMap((rate) => shareColumns(rate, ({ rates }) => rates[rate])),
+    ...each("{}_given_unnoticed", RATES, ({ givenUnnoticed }, rate) => givenUnnoticed?.[rate].p),
+    ["difference_from", ({ difference }) => difference?.from],
+    ...each("{}_difference", RATES, ({ difference }, rate) => difference?.rates[rate].p),
+    ["damage_mean", ({ damage }) => damage.mean],
+    ...each("damage_{}", ["p5", "median", "p95"] as const, ({ damage }, key) => damage.quantiles[key]),
+    ...each("{}_mean", measures, (result, name) => result.measures[name]?.mean),
+    ...each("alert_{}", sentries, (result, name) => alarmsAt(result).get(name)?.p),
+    ...(results.some(({ fight }) => fight) ? fightColumns(results) : []),
+  ];
+}
+
+function shareColumns(name: string, of: (result: Applicable) => Estimate | undefined): Column[] {
   return [
     [name, (result) => of(result)?.p],
     [`${name}_low`, (result) => of(result)?.low],
@@ -89,34 +83,23 @@ function shareColumns(name: string, of: (result: Applicable) => Estimate | undef
   ];
 }
 
-/** One for each sentry, or each of the party, by name. */
-function columnsByName(
-  results: readonly Result[],
-  prefix: string,
-  sharesIn: (result: Applicable) => [name: string, share: Estimate][] | undefined,
-): Column<Applicable>[] {
-  const shares = results.flatMap((result) => (result.applicable && sharesIn(result)) || []);
-  return [...new Set(shares.map(([name]) => name))].map((name) => [
-    `${prefix}_${name}`,
-    (result) => sharesIn(result)?.find(([own]) => own === name)?.[1].p,
-  ]);
-}
-
-function fightColumns(results: readonly Result[]): Column<Applicable>[] {
-  const hasParty = results.some((result) => hasFights(result) && result.fight.party);
-  const isGiven = (name: FigureKey): boolean => hasParty || !figureNamed(name).needsParty;
-  const columnsOf = (prefix: string, which: (fights: Fights) => FightFigures): Column<Applicable>[] => {
+function fightColumns(results: readonly Applicable[]): Column[] {
+  const party = results.flatMap((result) => [...membersDown(result).keys()]);
+  const isGiven = (name: FigureKey): boolean => party.length > 0 || !figureNamed(name).needsParty;
+  const columnsOf = (prefix: string, which: (fights: Fights) => FightFigures): Column[] => {
     const fightIn = (result: Applicable) => (hasFights(result) ? which(result.fight) : undefined);
+    const memberIn = (result: Applicable, own: string) =>
+      fightIn(result)?.party?.find(({ name }) => name === own);
     return [
       ...FIGHT_RATES.filter(isGiven).flatMap((rate) =>
         shareColumns(`${prefix}_${rate}`, (result) => fightIn(result)?.rates[rate]),
       ),
-      ...FIGHT_MEANS.filter(isGiven).map(
-        (mean): Column<Applicable> => [`${prefix}_${mean}_mean`, (result) => fightIn(result)?.[mean]?.mean],
+      ...each(
+        `${prefix}_{}_mean`,
+        FIGHT_MEANS.filter(isGiven),
+        (result, key) => fightIn(result)?.[key]?.mean,
       ),
-      ...columnsByName(results, `${prefix}_down`, (result) =>
-        fightIn(result)?.party?.map(({ name, down }) => [name, down]),
-      ),
+      ...each(`${prefix}_down_{}`, party, (result, name) => memberIn(result, name)?.down.p),
     ];
   };
   return [

@@ -1,13 +1,7 @@
-/** What each drawing thread runs: one chart → its pictures. */
-
+/** What the drawing thread runs: one chart → its pictures. */
 import type { TopLevelSpec } from "vega-lite";
 import { type Png, toPng } from "./png.js";
 import { toSvg } from "./svg.js";
-
-export interface DrawingTask {
-  readonly wide: TopLevelSpec;
-  readonly narrow: TopLevelSpec;
-}
 
 export interface Pictures extends Png {
   readonly svg: string;
@@ -15,7 +9,7 @@ export interface Pictures extends Png {
   readonly narrowSvg: string;
 }
 
-export default async function draw({ wide, narrow }: DrawingTask): Promise<Pictures> {
+export default async function draw([wide, narrow]: [TopLevelSpec, TopLevelSpec]): Promise<Pictures> {
   const svg = await toSvg(wide);
   return { svg, narrowSvg: await toSvg(narrow), ...toPng(svg) };
 }

@@ -1,6 +1,21 @@
 /** SVG text → a PNG, with the letters that no font here can draw. */
+import { createRequire } from "node:module";
 import { Resvg, type ResvgRenderOptions } from "@resvg/resvg-js";
-import { FONT_FAMILY, SMALL_FONT, SMALL_FONT_LETTERS, WHOLE_FONT } from "./fonts.js";
+import { packagePath } from "../../package-path.js";
+
+const FONT_FAMILY = "DejaVu Sans Condensed";
+const FONT_FILES = ["", "-Bold", "-Oblique"].map((style) => `DejaVuSansCondensed${style}.ttf`);
+export const WHOLE_FONT = FONT_FILES.map((file) =>
+  createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${file}`),
+);
+/** Resvg reads a font's whole file again for each letter that it draws, so the build makes this small copy. */
+export const SMALL_FONT = FONT_FILES.map((file) => packagePath(`dist/bundles/${file}`));
+/** Latin letters, punctuation, and the signs that charts use. */
+export const SMALL_FONT_LETTERS = `${lettersFrom(0, 0x17f)}${lettersFrom(0x2000, 0x2026)}−≈→`;
+
+function lettersFrom(first: number, last: number): string {
+  return String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, place) => first + place));
+}
 
 export interface Png {
   readonly png: Uint8Array;

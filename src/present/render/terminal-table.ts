@@ -16,8 +16,6 @@ interface Column {
   readonly width: number;
 }
 
-type Measure = (text: string) => number;
-
 const GAP = "  ";
 /** Names are hard to read in a narrower column. */
 const NARROWEST_NAMES = 12;
@@ -27,14 +25,9 @@ const ROOMY_NAMES = 24;
 const LONGEST_WORD = 20;
 
 export function tableLines(table: PlainTable, width: number): string[] {
-  // Measuring is slow for signs such as ±, and a large table repeats most of its cells.
-  const known = new Map<string, number>();
-  for (const row of [table.head, ...table.rows])
-    for (const cell of row) if (!known.has(cell)) known.set(cell, widthOf(cell));
-  const measure = (text: string): number => known.get(text) ?? widthOf(text);
-  const parts = layoutOf(table, width, measure);
+  const parts = layoutOf(table, width);
   return parts
-    ? parts.flatMap((columns) => ["", ...drawn(table, columns, width, measure)]).slice(1)
+    ? parts.flatMap((columns) => ["", ...drawn(table, columns, width)]).slice(1)
     : [asLines(table, width)];
 }
 
@@ -42,18 +35,14 @@ const across = (columns: readonly Column[]): number =>
   columns.reduce((total, { width }) => total + width + GAP.length, -GAP.length);
 
 /** The columns of each part of the table. */
-function layoutOf(
-  { head, rows, wordColumns }: PlainTable,
-  room: number,
-  measure: Measure,
-): Column[][] | undefined {
+function layoutOf({ head, rows, wordColumns }: PlainTable, room: number): Column[][] | undefined {
   const full = rows.filter((row) => row.length > 1 || head.length === 1);
   const columnsWith = (headingWidth: (title: string) => number): Column[] =>
     head.map((title, index) => ({
       index,
-      width: full.reduce((widest, row) => Math.max(widest, measure(row[index] ?? "")), headingWidth(title)),
+      width: full.reduce((widest, row) => Math.max(widest, widthOf(row[index] ?? "")), headingWidth(title)),
     }));
-  const natural = columnsWith(measure);
+  const natural = columnsWith(widthOf);
   if (across(natural) <= room) return [natural];
 
   const tight = columnsWith((title) =>
@@ -105,17 +94,12 @@ function sharedOut(columns: readonly Column[], room: number): Column[][] {
   return parts;
 }
 
-function drawn(
-  { head, rows, wordColumns }: PlainTable,
-  columns: readonly Column[],
-  room: number,
-  measure: Measure,
-): string[] {
+function drawn({ head, rows, wordColumns }: PlainTable, columns: readonly Column[], room: number): string[] {
   const linesOf = (row: readonly string[], isHead = false): string[] => {
     if (row.length === 1 && head.length > 1) return ["", ...fitted(row[0] ?? "", room)];
     const cells = columns.map(({ index, width }) => {
       const text = row[index] ?? "";
-      return measure(text) <= width ? [text] : fitted(text, width);
+      return widthOf(text) <= width ? [text] : fitted(text, width);
     });
     const height = Math.max(...cells.map(({ length }) => length));
     return Array.from({ length: height }, (_, line) => {
@@ -123,7 +107,7 @@ function drawn(
         const own = cells[place] as string[];
         // Headings stand on the line under them.
         const text = own[isHead ? line - height + own.length : line] ?? "";
-        const gap = " ".repeat(Math.max(0, width - measure(text)));
+        const gap = " ".repeat(Math.max(0, width - widthOf(text)));
         return index < wordColumns ? text + gap : gap + text;
       });
       return padded.join(GAP).trimEnd();

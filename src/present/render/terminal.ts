@@ -12,11 +12,11 @@ export function toTerminal(blocks: readonly Block[], width = USUAL_WIDTH): strin
   return [...terminalPieces(blocks, width)].join("");
 }
 
-/** A table comes line by line, so that a large one is never copied as a whole. */
+/** Line by line, so that a large table is never copied as a whole. */
 export function* terminalPieces(blocks: readonly Block[], width = USUAL_WIDTH): Generator<string> {
-  for (const [index, part] of blocks.flatMap((block) => render(block, width)).entries()) {
+  for (const [index, lines] of blocks.flatMap((block) => render(block, width)).entries()) {
     if (index > 0) yield "\n";
-    for (const line of typeof part === "string" ? [part] : part) yield `${printable(line)}\n`;
+    for (const line of lines) yield `${printable(line)}\n`;
   }
 }
 
@@ -29,33 +29,26 @@ export function plainText(text: Text): string {
   return words.join("").replace(/\s*\n\s*|\t/g, " ");
 }
 
-function render(block: Block, width: number): (string | string[])[] {
-  const prose = (text: Text, indent = ""): string =>
-    wrapped(plainText(text), Math.min(width, USUAL_WIDTH) - indent.length).join(`\n${indent}`);
+/** The lines of each passage. */
+function render(block: Block, width: number): string[][] {
+  const prose = (text: Text, indent = 0): string[] =>
+    wrapped(plainText(text), Math.min(width, USUAL_WIDTH) - indent);
   switch (block.kind) {
     case "heading": {
-      const text = prose(block.text);
-      return [
-        block.level > 2
-          ? text
-          : `${text}\n${(block.level === 1 ? "=" : "-").repeat(Math.min(width, Math.max(...text.split("\n").map(widthOf))))}`,
-      ];
+      const lines = prose(block.text);
+      const rule = (block.level === 1 ? "=" : "-").repeat(Math.min(width, Math.max(...lines.map(widthOf))));
+      return [block.level > 2 ? lines : [...lines, rule]];
     }
     case "paragraph":
       return [prose(block.text)];
     case "list":
-      return [block.items.map((item) => `- ${prose(item, "  ")}`).join("\n")];
+      return [block.items.map((item) => `- ${prose(item, 2).join("\n  ")}`)];
     case "table": {
-      const { head, rows, wordColumns } = block.table;
-      return [
-        tableLines(
-          { head: head.map(plainText), rows: rows.map((row) => row.map(plainText)), wordColumns },
-          width,
-        ),
-      ];
+      const [head = [], ...rows] = [block.table.head, ...block.table.rows].map((row) => row.map(plainText));
+      return [tableLines({ ...block.table, head, rows }, width)];
     }
     case "code":
-      return [block.text];
+      return [[block.text]];
     case "details":
       return block.blocks.flatMap((inner) => render(inner, width));
     default:
