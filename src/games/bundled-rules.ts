@@ -1,13 +1,11 @@
 import type { TextGame } from "../language/games.js";
-import { type Known, type Rulebooks, readFight, readRulebooks } from "../language/read.js";
+import { describeRule, type Known, type Rulebooks, readFight, readRulebooks } from "../language/read.js";
 import type { Game, Rule } from "../scene/rule.js";
 import type { FightRules } from "../scene/turn.js";
 import { ruleText } from "./rule-texts.js";
 
 const FROM_THE_TEXT = [
   "title",
-  "summary",
-  "kind",
   "replaces",
   "source",
   "options",
@@ -23,11 +21,17 @@ const FROM_THE_TEXT = [
 export function bundledRules(game: Game, names: readonly string[]): Rule[] {
   return names.map((name) => {
     const others = names.filter((other) => other !== name).map((other) => ({ name: other, game }));
-    return whenNeeded<Rule>(
+    const file = `${game.name}/${name}`;
+    let rule: Rule | undefined;
+    const described = whenNeeded<Rule>(
       { name, game },
-      FROM_THE_TEXT,
-      () => read(`${game.name}/${name}`, { games: [game], rules: others }).rules[0] as Rule,
+      ["summary", "kind"],
+      () => rule ?? describeRule(ruleText(file)),
     );
+    return whenNeeded<Rule>(described, FROM_THE_TEXT, () => {
+      rule = read(file, { games: [game], rules: others }).rules[0] as Rule;
+      return rule;
+    });
   });
 }
 
@@ -58,9 +62,13 @@ function read(name: string, known: Known): Rulebooks {
 }
 
 /** An object that has what is `known` at once, and calls `make` when one of its other keys is first read. */
-function whenNeeded<T extends object>(known: Partial<T>, keys: readonly (keyof T)[], make: () => T): T {
-  let made: T | undefined;
-  const whole = (): T => {
+function whenNeeded<T extends object>(
+  known: Partial<T>,
+  keys: readonly (keyof T)[],
+  make: () => Partial<T>,
+): T {
+  let made: Partial<T> | undefined;
+  const whole = (): Partial<T> => {
     made ??= make();
     return made;
   };

@@ -6,10 +6,11 @@ import type { CharacterState, FightRules, InitiativeRule, TurnRule } from "../sc
 import { type Fields, isValues } from "../schema/fields.js";
 import { standIn } from "../schema/kinds.js";
 import { plainName } from "../words.js";
+import { Context, RuleUnderCheck, type Setting } from "./check/context.js";
 import { checkInitiative, checkPasses } from "./check/fight.js";
-import { checkBody, checkDoubtfulWords, checkRequirements, contextOf, namesOf } from "./check/routines.js";
-import { byName, optionsIn, RuleUnderCheck, type Scope, type Setting } from "./check/scope.js";
-import { Mistake } from "./mistakes.js";
+import { checkBody, checkRequirements } from "./check/routines.js";
+import { byName, optionsIn, type Scope } from "./check/scope.js";
+import { refuse } from "./mistakes.js";
 import { passesOf, prepareInitiative, preparePass } from "./run/prepare.js";
 import type { Block, InitiativeText, TurnText } from "./syntax/tree.js";
 
@@ -31,33 +32,25 @@ export function fightRulesOf(block: Block, scope: Scope, inherited: Setting): Fi
   const setting = { ...inherited, fight: { ...fight, states } };
   const initiative = block.initiative ? initiativeOf(block.initiative, scope, setting) : fight.initiative;
   const turn = block.turn ? turnOf(block.turn, scope, setting) : fight.turn;
-  const isInDoubt = file.mistakes.problems.length > 0;
-  if (block.turn && !initiative && !isInDoubt)
-    file.mistakes.add(
-      block.turn.line,
-      "A fight needs an order of turns.",
-      'Add a line such as "initiative: d20".',
-    );
-  if (block.turn && !isInDoubt) file.mistakes.on(block.turn.line, () => checkHitPoints(game));
+  if (block.turn && file.mistakes.problems.length === 0)
+    file.mistakes.on(block.turn.line, () => checkCanFight(game, initiative));
   const secondsARound = block.round?.seconds ?? fight.secondsARound;
   return { secondsARound, states, initiative, turn, options: { ...initiative?.options, ...turn?.options } };
 }
 
-function checkHitPoints(game: Game): void {
+function checkCanFight(game: Game, initiative: InitiativeRule | undefined): void {
   const { attacker, target } = game.fields;
+  if (!initiative) refuse("A fight needs an order of turns.", 'Add a line such as "initiative: d20".');
   if (!game.hitPoints)
-    throw new Mistake(
+    refuse(
       "A fight needs hit points.",
       'Add two lines to the game, such as "field life = 10" and "hitPoints life".',
     );
   const usual = mapValues(target.fields, standIn);
   for (const [key, value] of Object.entries(usual)) {
-    if (
-      attacker.fields[key] ||
-      hitPointsOf(game, { ...usual, [key]: isValues(value) ? {} : undefined })?.full !== undefined
-    )
-      continue;
-    throw new Mistake(
+    const without = { ...usual, [key]: isValues(value) ? {} : undefined };
+    if (attacker.fields[key] || hitPointsOf(game, without)?.full !== undefined) continue;
+    refuse(
       `Only the target has the field ${key}, but in a fight everybody can be hurt.`,
       `Give it to everybody: declare it as field ${key} = …, with no "target."`,
     );
@@ -81,7 +74,7 @@ function statesOf(block: Block, { game, fight, file: { mistakes } }: Setting): C
 
 function initiativeOf(text: InitiativeText, scope: Scope, setting: Setting): InitiativeRule {
   const checked = new RuleUnderCheck(setting, "initiative");
-  const routine = checkInitiative(text, contextOf(checked, scope, text.line));
+  const routine = checkInitiative(text.values, new Context(checked, scope, text.line));
   return {
     bySide: text.bySide,
     eachRound: text.eachRound,
@@ -93,14 +86,9 @@ function initiativeOf(text: InitiativeText, scope: Scope, setting: Setting): Ini
 
 function turnOf({ line, passes, requirements, body }: TurnText, scope: Scope, setting: Setting): TurnRule {
   const checked = new RuleUnderCheck(setting, "turn");
-  const count = checkPasses(passes, contextOf(checked, scope, line));
-  const obstacle = checkRequirements(
-    checked,
-    requirements.map((one) => [one, scope]),
-    scope,
-  );
-  const pass = checkBody(body, contextOf(checked, scope, line, namesOf([], body, scope, line)), "turn");
-  checkDoubtfulWords(checked);
+  const count = checkPasses(passes, new Context(checked, scope, line));
+  const obstacle = checkRequirements(requirements, new Context(checked, scope, line));
+  const pass = checkBody(body, new Context(checked, scope, line), "turn");
   return {
     options: optionsReadBy(checked, scope),
     reads: checked.variables,

@@ -8,6 +8,10 @@ export class Mistake {
   ) {}
 }
 
+export function refuse(cause: string, remedy: string): never {
+  throw new Mistake(cause, remedy);
+}
+
 /** Where the mistakes of one file are gathered. */
 export class Mistakes {
   constructor(

@@ -5,13 +5,15 @@ import { baseOf, fightOf, type Game, type Rule } from "../scene/rule.js";
 import { NO_FIGHT_RULES } from "../scene/turn.js";
 import { MOST_PROBLEMS } from "../schema/place.js";
 import { grouped, plainName } from "../words.js";
+import { type FileUnderCheck, RuleUnderCheck } from "./check/context.js";
+import type { NamedRule } from "./check/fields.js";
 import { checkHelper } from "./check/routines.js";
-import { type FileUnderCheck, RuleUnderCheck, scopeOf, settingOf, TooIntricate } from "./check/scope.js";
+import { scopeOf } from "./check/scope.js";
 import { fightRulesOf, type LentFight } from "./fights.js";
 import { gameOf, isTextGame } from "./games.js";
 import { MOST_BYTES, MOST_FIELDS, MOST_RULES } from "./limits.js";
 import { Mistakes } from "./mistakes.js";
-import { ruleOf } from "./rules.js";
+import { descriptionOf, ruleOf } from "./rules.js";
 import { parseRulebook } from "./syntax/blocks.js";
 import type { Block } from "./syntax/tree.js";
 
@@ -26,7 +28,7 @@ export interface RuleText {
 /** What the texts may build on, and whose names they may not take. */
 export interface Known {
   readonly games: readonly Game[];
-  readonly rules: readonly Pick<Rule, "name" | "game">[];
+  readonly rules: readonly NamedRule[];
   /** Those of the games whose place a text's own game of that name may take. */
   readonly hideable?: readonly Game[];
 }
@@ -36,13 +38,22 @@ export interface Rulebooks {
   readonly games: readonly Game[];
   /** A rule that declares fields has a game of its own: the one that it names, with those fields. */
   readonly rules: readonly Rule[];
+  /** The known games that the texts' own have taken the place of. */
+  readonly hidden: readonly Game[];
+  /** With any of these, no rule may be played. */
+  readonly problems: readonly Problem[];
 }
 
 /** Throws an `InputError` with every mistake in all of the texts. A rule may use a game from any of them. */
 export function readRulebooks(texts: readonly RuleText[], known: Known): Rulebooks {
-  const { games, rules, problems } = checkRulebooks(texts, known);
-  if (problems.length > 0) throw new InputError(...problems);
-  return { games, rules };
+  const read = checkRulebooks(texts, known);
+  if (read.problems.length > 0) throw new InputError(...read.problems);
+  return read;
+}
+
+/** What a text's first rule says of itself. This is quick, since nothing is checked. */
+export function describeRule(text: string): Pick<Rule, "summary" | "kind"> {
+  return descriptionOf(parseRulebook(text, 1, new Mistakes("", [])).rules[0] as Block);
 }
 
 /** The fight of a game that is written as code. Its text is a `game` block that holds nothing else. */
@@ -50,63 +61,46 @@ export function readFight(text: RuleText, game: Game): LentFight {
   const problems: Problem[] = [];
   const file = parsed(text, problems) as FileUnderCheck;
   const block = file.book.games[0] as Block;
-  const scope = scopeOf(block.helpers, block.options, undefined, file.mistakes);
-  const fight = fightRulesOf(block, scope, settingOf(game, NO_FIGHT_RULES, [], file));
+  const scope = scopeOf(block, file.mistakes);
+  const fight = fightRulesOf(block, scope, { game, fight: NO_FIGHT_RULES, file });
   if (problems.length > 0) throw new InputError(...problems);
   return { ...fight, text: text.text, lends: { ...scope, options: new Map() } };
 }
 
-export interface CheckedRulebooks extends Rulebooks {
-  /** The known games that the texts' own have taken the place of. */
-  readonly hidden: readonly Game[];
-  /** With any of these, no rule may be played. */
-  readonly problems: readonly Problem[];
-}
-
-/** The same, but it gives the mistakes, with as much of the rules as could be read. */
-export function checkRulebooks(texts: readonly RuleText[], given: Known): CheckedRulebooks {
+/** As `readRulebooks`, but it gives the mistakes, with as much of the rules as could be read. */
+export function checkRulebooks(texts: readonly RuleText[], known: Known): Rulebooks {
   const problems: Problem[] = [];
   const files = texts.flatMap((text) => parsed(text, problems) ?? []);
-  const { hideable = [] } = given;
-  const hidden = files.flatMap(({ book }) =>
-    book.games.flatMap(({ name }) => gameNamed(name, hideable) ?? []),
-  );
-  const known = {
-    games: given.games.filter((game) => !hidden.includes(game)),
-    rules: given.rules.filter(({ game }) => !hidden.includes(baseOf(game))),
-  };
-  const games = [...known.games];
+  const ownGames = files.flatMap(({ book }) => book.games);
+  const hidden = ownGames.flatMap(({ name }) => gameNamed(name, known.hideable ?? []) ?? []);
+  const games = known.games.filter((game) => !hidden.includes(game));
+  const others = known.rules.filter(({ game }) => !hidden.includes(baseOf(game)));
   const rules: Rule[] = [];
-  for (const file of files) {
-    withinLimits(file, () => {
-      for (const block of file.book.games) addGame(block, games, file);
-    });
-  }
-  for (const file of files) {
-    withinLimits(file, () => {
-      for (const block of file.book.rules) addRule(block, games, known, rules, file);
-    });
-  }
-  const rulesOf = (game = ""): string[] =>
-    [...known.rules, ...rules].filter((rule) => gameNamed(game, [rule.game])).map(({ name }) => name);
-  for (const file of files) {
-    withinLimits(file, () => checkUncalled(file, games, rules, files));
+  const rulesOf = (name = ""): NamedRule[] =>
+    [...others, ...rules].filter(({ game }) => gameNamed(name, [game]));
+
+  forEachFile(files, (file) => {
+    for (const block of file.book.games) addGame(block, games, file);
+  });
+  forEachFile(files, (file) => {
+    for (const block of file.book.rules) rules.push(...ruleIn(block, games, rulesOf(block.game), file));
+  });
+  const namesIn = (game?: string): string[] => rulesOf(game).map(({ name }) => name);
+  forEachFile(files, (file) => {
+    checkUncalled(file, games, rules, files);
     for (const { replaces, game } of file.book.rules) {
-      const others = replaces ? rulesOf(game) : [];
-      if (replaces && others.length > 0 && !matchName(replaces.name, others))
-        file.mistakes.add(
-          replaces.line,
-          `${game} has no rule ${replaces.name} to replace.`,
-          suggestName(replaces.name, others),
-        );
+      const names = replaces ? namesIn(game) : [];
+      if (!replaces || names.length === 0 || matchName(replaces.name, names)) continue;
+      const cause = `${game} has no rule ${replaces.name} to replace.`;
+      file.mistakes.add(replaces.line, cause, suggestName(replaces.name, names));
     }
-  }
+  });
   return {
     hidden,
     problems: inOrder(problems, texts),
-    games: games.slice(known.games.length),
+    games: games.filter((game) => !known.games.includes(game)),
     rules: rules.map((rule) =>
-      rule.replaces ? { ...rule, replaces: matchName(rule.replaces, rulesOf(rule.game.name)) } : rule,
+      rule.replaces ? { ...rule, replaces: matchName(rule.replaces, namesIn(rule.game.name)) } : rule,
     ),
   };
 }
@@ -126,32 +120,23 @@ function parsed({ file, text, firstLine = 1 }: RuleText, problems: Problem[]): F
   if (extraBlock) return pastLimit(extraBlock.line, `${MOST_RULES} rules and games`);
   if (extraField)
     return pastLimit(extraField.line, `${MOST_FIELDS} fields`, "Declare only those that its rules read.");
-  if (blocks.length === 0 && problems.length === before) {
-    mistakes.add(
-      firstLine,
-      "This text holds no rule.",
-      'Start one with a line such as "rule garrotte for GAME:".',
-    );
-  }
-  return {
-    book,
-    mistakes,
-    scope: scopeOf([...book.helpers.keys()], [], undefined, mistakes),
-    work: { done: 0 },
-    called: new Set(),
-  };
+  const starting = 'Start one with a line such as "rule garrotte for GAME:".';
+  if (blocks.length === 0 && problems.length === before)
+    mistakes.add(firstLine, "This text holds no rule.", starting);
+  const scope = scopeOf({ helpers: [...book.helpers.keys()], options: [] }, mistakes);
+  return { book, mistakes, scope, work: 0, called: new Set() };
 }
 
-function withinLimits({ mistakes, book }: FileUnderCheck, job: () => void): void {
-  try {
-    job();
-  } catch (thrown) {
-    if (!(thrown instanceof TooIntricate || thrown instanceof RangeError)) throw thrown;
-    mistakes.add(
-      book.rules[0]?.line ?? 1,
-      "This text is too intricate to check.",
-      "Use fewer loops inside loops, or split it into several files.",
-    );
+/** The job stops at a `RangeError`: too much work, or too deep a stack. */
+function forEachFile(files: readonly FileUnderCheck[], job: (file: FileUnderCheck) => void): void {
+  for (const file of files) {
+    try {
+      job(file);
+    } catch (thrown) {
+      if (!(thrown instanceof RangeError)) throw thrown;
+      const remedy = "Use fewer loops inside loops, or split it into several files.";
+      file.mistakes.add(file.book.rules[0]?.line ?? 1, "This text is too intricate to check.", remedy);
+    }
   }
 }
 
@@ -160,56 +145,30 @@ function gameNamed(name: string, games: readonly Game[]): Game | undefined {
 }
 
 function addGame(block: Block, games: Game[], file: FileUnderCheck): void {
-  const { mistakes } = file;
   const game = gameOf(block, file);
+  const remedy = "Give yours another name. To add a rule to that game, the rule alone is enough.";
   if (!gameNamed(block.name, games)) games.push(game);
-  else
-    mistakes.add(
-      block.line,
-      `There is already a game called ${block.name}.`,
-      "Give yours another name. To add a rule to that game, the rule alone is enough.",
-    );
+  else file.mistakes.add(block.line, `There is already a game called ${block.name}.`, remedy);
 }
 
-function addRule(
-  block: Block,
-  games: readonly Game[],
-  known: Known,
-  rules: Rule[],
-  file: FileUnderCheck,
-): void {
-  const { name, line } = block;
-  if (block.game === undefined) return;
-  const game = gameNamed(block.game, games);
+/** None where its game is unknown. */
+function ruleIn(block: Block, games: readonly Game[], others: NamedRule[], file: FileUnderCheck): Rule[] {
+  const { name, line, game: typed } = block;
+  if (typed === undefined) return [];
+  const game = gameNamed(typed, games);
   if (!game) {
-    file.mistakes.add(
-      line,
-      `There is no game ${block.game}.`,
-      `${suggestName(
-        block.game,
-        games.map((one) => one.name),
-      )} A game of your own starts with: game ${block.game}:`,
-    );
-    return;
+    const names = games.map((one) => one.name);
+    const remedy = `${suggestName(typed, names)} A game of your own starts with: game ${typed}:`;
+    return file.mistakes.add(line, `There is no game ${typed}.`, remedy) ?? [];
   }
-  const others = [...known.rules, ...rules].filter((other) => other.game.name === game.name);
-  if (others.some((other) => plainName(other.name) === plainName(name))) {
-    file.mistakes.add(
-      line,
-      `${game.name} already has a rule called ${name}.`,
-      `Give yours another name, such as my-${name}.`,
-    );
-  }
-  rules.push(ruleOf(block, game, others, file));
+  const renaming = `Give yours another name, such as my-${name}.`;
+  if (others.some((other) => matchName(name, [other.name])))
+    file.mistakes.add(line, `${game.name} already has a rule called ${name}.`, renaming);
+  return [ruleOf(block, game, others, file)];
 }
 
 /** The defines and tables of a file or a game that no rule calls. They are checked all the same. */
-function checkUncalled(
-  file: FileUnderCheck,
-  games: readonly Game[],
-  rules: readonly Rule[],
-  all: readonly FileUnderCheck[],
-): void {
+function checkUncalled(file: FileUnderCheck, games: Game[], rules: Rule[], all: FileUnderCheck[]): void {
   if (file.mistakes.problems.length > 0) return;
   const ownGames = games.filter(isTextGame).filter(({ written }) => file.book.games.includes(written.block));
   const ofGames = ownGames.map((game) => ({ game, fight: fightOf(game), scope: game.written.scope }));
@@ -217,7 +176,7 @@ function checkUncalled(
   for (const { game, fight, scope } of someOwner ? [{ ...someOwner, scope: file.scope }, ...ofGames] : []) {
     for (const helper of scope.helpers.values()) {
       if (all.some(({ called }) => called.has(helper))) continue;
-      checkHelper(new RuleUnderCheck(settingOf(game, fight, [], file), "any"), helper, scope, []);
+      checkHelper(new RuleUnderCheck({ game, fight, file }, "any"), helper, scope, []);
     }
   }
 }

@@ -5,95 +5,81 @@ import { withoutOwnFields } from "../scene/character.js";
 import { defineRule, fightOf, type Game, type Rule, withOptionsOf } from "../scene/rule.js";
 import { choicesOf, type Field, type Values } from "../schema/fields.js";
 import { plainName } from "../words.js";
-import { assumptionIn, inKeepingWith, withDeclaredFields } from "./check/fields.js";
+import { Context, type FileUnderCheck, RuleUnderCheck } from "./check/context.js";
+import { assumptionIn, inKeepingWith, type NamedRule, withDeclaredFields } from "./check/fields.js";
 import { checkAttempt, checkHelper, checkRequirements } from "./check/routines.js";
-import {
-  type FileUnderCheck,
-  optionsIn,
-  RuleUnderCheck,
-  type Scope,
-  scopeOf,
-  settingOf,
-} from "./check/scope.js";
+import { optionsIn, type Scope, scopeOf } from "./check/scope.js";
 import { declaredIn, unlessSuited } from "./declared.js";
 import { fightRulesOf, isLent } from "./fights.js";
 import { isTextGame } from "./games.js";
 import { areSame } from "./operations.js";
 import { type HasOptions, TextCase } from "./run/case.js";
 import { prepareAttempt } from "./run/prepare.js";
-import type { Block, Declared, Requirement } from "./syntax/tree.js";
+import type { Block, Declared, Helper } from "./syntax/tree.js";
+
+/** What a rule says of itself. It has its game's source, unless it names its own. */
+export function descriptionOf({ name, described, official, replaces }: Block, game?: Block) {
+  const { source, checked = "", caveat } = { ...game?.described, ...described };
+  return {
+    name,
+    ...(described.title && { title: described.title }),
+    summary: described.about ?? "",
+    kind: official ? ("official" as const) : ("house" as const),
+    replaces: replaces?.name,
+    ...(source && { source: { text: source, checked, ...(caveat && { caveat }) } }),
+  };
+}
 
 /** `others` are the rules that its game has so far. */
 export function ruleOf(
   block: Block,
   baseGame: Game,
-  others: readonly Pick<Rule, "name" | "game">[],
+  others: readonly NamedRule[],
   file: FileUnderCheck,
 ): Rule {
   const { mistakes } = file;
   const ofGame = isTextGame(baseGame) ? baseGame.written : undefined;
-  for (const [what, { line }] of [
-    ...(block.hitPoints ? [["hitPoints", block.hitPoints] as const] : []),
-    ...block.presets.map((preset) => ["A preset", preset] as const),
-  ])
-    mistakes.add(line, `${what} belongs to a game.`, "Move that line into the game, or take it out.");
+  const moving = "Move that line into the game, or take it out.";
+  if (block.hitPoints) mistakes.add(block.hitPoints.line, "hitPoints belongs to a game.", moving);
+  for (const { line } of block.presets) mistakes.add(line, "A preset belongs to a game.", moving);
   const assumed = block.fields.flatMap((one) => assumptionIn(baseGame, one));
   const added = block.fields.filter((one) => assumptionIn(baseGame, one).length === 0);
   const declaring = withDeclaredFields(baseGame, inKeepingWith(others, added, mistakes), mistakes);
   const game = declaring === baseGame ? baseGame : { ...declaring, base: baseGame };
   const gamesFight = fightOf(baseGame);
   const gamesScope = ofGame?.scope ?? (isLent(gamesFight) ? gamesFight.lends : undefined);
-  const scope = scopeOf(block.helpers, block.options, outerScopeOf(gamesScope, file.scope), mistakes);
-  const inherited = settingOf(game, gamesFight, [...block.fields, ...(ofGame?.block.fields ?? [])], file);
+  const scope = scopeOf(block, mistakes, outerScopeOf(gamesScope, file.scope));
+  const [fields, called] = [[...block.fields, ...(ofGame?.block.fields ?? [])], new Set<Helper>()];
+  const inherited = { game, fight: gamesFight, fields, file, called };
   const fight = fightRulesOf(block, scope, inherited);
   const setting = { ...inherited, fight: { ...fight, options: { ...gamesFight.options, ...fight.options } } };
 
   const checked = new RuleUnderCheck(setting, "attempt");
-  const requirements = [
-    ...(ofGame?.block.requirements.map((one): [Requirement, Scope] => [one, ofGame.scope]) ?? []),
-    ...block.requirements.map((one): [Requirement, Scope] => [one, scope]),
-  ];
+  const inGame = ofGame?.block.requirements ?? [];
   const program = {
-    obstacle: checkRequirements(checked, requirements, scope),
+    obstacle: checkRequirements(
+      [...inGame, ...block.requirements],
+      new Context(checked, scope, block.line),
+      (one) => (inGame.includes(one) ? ofGame?.scope : scope),
+    ),
     body: checkAttempt(checked, block, scope),
   };
-  const helpers = [...file.book.helpers].flatMap(([helper, text]) =>
-    setting.called.has(helper) || ofGame?.called.has(helper) ? [text] : [],
+  const helpers = [...file.book.helpers].flatMap(([one, text]) =>
+    called.has(one) || ofGame?.called.has(one) ? text : [],
   );
   // A define that is never called may still hold mistakes, but gives the rule no options.
   for (const helper of block.helpers)
-    if (!setting.called.has(helper)) checkHelper(new RuleUnderCheck(setting, "any"), helper, scope, []);
+    if (!called.has(helper)) checkHelper(new RuleUnderCheck(setting, "any"), helper, scope, []);
 
   const declared = optionsIn(scope);
-  const {
-    title,
-    about,
-    source,
-    checked: howFar,
-    caveat,
-  } = { ...ofGame?.block.described, title: undefined, about: undefined, ...block.described };
+  const measures = [...checked.measures.values()].map(({ name, ...measure }) => [name, measure]);
   const rule = defineRule(game, {
-    name: block.name,
-    ...(title && { title }),
-    ...(about && { summary: about }),
-    kind: block.official ? "official" : "house",
-    replaces: block.replaces?.name,
-    ...(source && { source: { text: source, checked: howFar ?? "", ...(caveat && { caveat }) } }),
-    measures: Object.fromEntries(
-      [...checked.measures.values()].map(({ name, ...measure }) => [name, measure]),
-    ),
-    prepare: (setup, options) =>
-      unlessSuited(ownFields, setup as Values) ??
-      prepareAttempt(
-        program,
-        { game, fight },
-        new TextCase(
-          setup as Values,
-          options as Values,
-          optionsFor,
-          setupForProcedures(game, setup as Values),
-        ),
-      ),
+    ...descriptionOf(block, ofGame?.block),
+    measures: Object.fromEntries(measures),
+    prepare(setup: Values, options: Values) {
+      const caseOf = () => new TextCase(setup, options, optionsFor, setupForProcedures(game, setup));
+      return unlessSuited(ownFields, setup) ?? prepareAttempt(program, { game, fight }, caseOf());
+    },
   });
   const ownFields = declaredIn(game);
   const optionsFor = optionsForProcedures(declared, ({ name }) => checked.inputs.has(`with.${name}`));
@@ -120,7 +106,7 @@ export function ruleOf(
       file: file.book.file,
       line: block.line,
       lines: `${[...helpers, ...ownGame, block.text].join("\n\n")}\n`,
-      reads: [...checked.inputs.values()].map(({ keys }) => keys.join(".")),
+      reads: [...checked.inputs.keys()],
       approach: usesApproach ? "followed" : checked.canBeSpotted ? "always rolled" : "never rolled",
     },
   };

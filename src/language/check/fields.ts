@@ -3,21 +3,22 @@ import { matchName } from "../../names.js";
 import { sortOf } from "../../scene/procedure.js";
 import type { Game, Rule } from "../../scene/rule.js";
 import { choicesOf, type Field, type GroupField, group, pathsOf, type Value } from "../../schema/fields.js";
-import { capitalised, plainName } from "../../words.js";
-import { Mistake, type Mistakes } from "../mistakes.js";
+import { suits } from "../../schema/kinds.js";
+import { plainName } from "../../words.js";
+import { type Mistakes, refuse } from "../mistakes.js";
 import { areSame } from "../operations.js";
 import type { Declared } from "../syntax/tree.js";
-import { spacedOut } from "../syntax/words.js";
+import { labelFor } from "../syntax/words.js";
 import { byName } from "./scope.js";
 import { sortWords } from "./sorts.js";
+
+export type NamedRule = Pick<Rule, "name" | "game">;
 
 /** The game with these fields added. One that it has already keeps its place, and takes the new default. */
 export function withDeclaredFields(game: Game, declared: readonly Declared[], mistakes: Mistakes): Game {
   let { fields } = game;
-  for (const { name, line, field } of byName(
-    declared.filter(({ field }) => field),
-    mistakes,
-  ).values()) {
+  const readable = declared.filter(({ field }) => field);
+  for (const { name, line, field } of byName(readable, mistakes).values()) {
     const [first = "", ...keys] = name.split(".");
     const side = plainName(first) as "attacker" | "target";
     const changed = field && mistakes.on(line, () => withField(fields[side], keys, field, side));
@@ -37,8 +38,8 @@ export function assumptionIn({ fields }: Game, { name, field }: Declared): [key:
 
 /** Rules that add the same field share it in a scenario, so they must spell it alike, and agree on its kind. */
 export function inKeepingWith(
-  others: readonly Pick<Rule, "name" | "game">[],
-  declared: readonly Declared[],
+  others: readonly NamedRule[],
+  declared: Declared[],
   mistakes: Mistakes,
 ): Declared[] {
   if (declared.length === 0) return [];
@@ -68,16 +69,17 @@ export function inKeepingWith(
 
 function withField(
   parent: GroupField,
-  [typed = "", ...rest]: readonly string[],
+  keys: string[],
   field: Field,
-  parentPath: string,
+  at: string,
   inSpare = false,
 ): GroupField {
+  const [typed = "", ...rest] = keys;
   const key = matchName(typed, Object.keys(parent.fields)) ?? typed;
-  const path = `${parentPath}.${key}`;
+  const path = `${at}.${key}`;
   // A scenario could not give it: its key would mean something else there.
   if (key in Object.prototype || ["preset", "called"].includes(plainName(key)))
-    throw new Mistake(`A field cannot be called ${key}.`, "Choose another name.");
+    refuse(`A field cannot be called ${key}.`, "Choose another name.");
   const ofGame = parent.fields[key];
   const isSpare = inSpare || ofGame?.spare === true || ofGame?.hideable === true;
   // No attempt reads such a field in this part, so its name is free for a field of the rule's own.
@@ -85,22 +87,16 @@ function withField(
   const isFree = isUnread && (rest.length === 0 || ofGame?.kind !== "group");
   const known = isFree ? undefined : ofGame;
   const placed = (inner: Field): GroupField => ({ ...parent, fields: { ...parent.fields, [key]: inner } });
-  if (rest.length === 0)
-    return placed(
-      known ? withDefaultOf(field, known, path) : { ...field, ...(ofGame?.hideable && { hides: ofGame }) },
-    );
-  if (known && known.kind !== "group")
-    throw new Mistake(`${path} is one value, and has no parts.`, "Choose another name.");
-  return placed(withField(known ?? group(capitalised(spacedOut(key)), {}), rest, field, path, isSpare));
-}
-
-function withDefaultOf(declared: Field, known: Field, path: string): Field {
-  const value = fitted(declared, known);
-  if (value !== undefined) return { ...known, default: value };
-  throw new Mistake(
-    `The game has ${path} already, and it holds ${whatItHolds(known)}.`,
-    "Give it such a default, or choose another name.",
-  );
+  if (rest.length > 0) {
+    if (known && known.kind !== "group")
+      refuse(`${path} is one value, and has no parts.`, "Choose another name.");
+    return placed(withField(known ?? group(labelFor(key), {}), rest, field, path, isSpare));
+  }
+  if (!known) return placed({ ...field, ...(ofGame?.hideable && { hides: ofGame }) });
+  const value = fitted(field, known);
+  if (value !== undefined) return placed({ ...known, default: value });
+  const cause = `The game has ${path} already, and it holds ${whatItHolds(known)}.`;
+  refuse(cause, "Give it such a default, or choose another name.");
 }
 
 function whatItHolds(field: Field): string {
@@ -113,17 +109,9 @@ function whatItHolds(field: Field): string {
 
 /** One field's default as another would hold it, if it can. */
 function fitted({ default: value, kind }: Field, known: Field): Field["default"] {
-  if (known.kind === "choice")
-    return known.choices.find(
-      (one) => typeof value !== "object" && value !== undefined && kind !== "flag" && areSame(one, value),
-    );
+  const isPlain = typeof value === "string" || typeof value === "number";
+  if (known.kind === "choice") return known.choices.find((one) => isPlain && areSame(one, value));
   if (known.kind === "dice") return kind === "dice" || Number.isInteger(value) ? value : undefined;
-  if (known.kind === "attacks" && kind === "dice") return value;
-  if (known.kind !== "number") return known.kind === kind ? value : undefined;
-  return typeof value === "number" &&
-    value >= known.min &&
-    value <= known.max &&
-    (!known.whole || Number.isInteger(value))
-    ? value
-    : undefined;
+  if (known.kind === "number") return typeof value === "number" && suits(known, value) ? value : undefined;
+  return known.kind === kind || (known.kind === "attacks" && kind === "dice") ? value : undefined;
 }

@@ -3,15 +3,14 @@ import { LARGEST_NUMBER } from "../../dice/notation/modifiers.js";
 import { MOST_DICE_A_POOL, type Pool, sorted } from "../../dice/notation/pool.js";
 import { effort } from "../../dice/solve/effort.js";
 import { grouped, listed } from "../../words.js";
-import { Mistake } from "../mistakes.js";
+import { refuse } from "../mistakes.js";
 import { COMPARISONS, cleared, countOf } from "../operations.js";
 import { type KnownSort, type Node, nodeOf, POOL } from "../program.js";
 import type { Comparison, Expression } from "../syntax/tree.js";
-import { UNKNOWN } from "./names.js";
-import { expectUnrolled } from "./rolled.js";
-import type { Context } from "./scope.js";
+import type { Context } from "./context.js";
+import { countOfDice, expectUnrolled } from "./misreadings.js";
 import { isAmount, NUMBER, sortWords, wrongSort } from "./sorts.js";
-import { checkNumber, checkValue, operation } from "./values.js";
+import { checkNumber, checkValue, operation, UNKNOWN } from "./values.js";
 
 type Read = (pool: Pool, ...numbers: number[]) => number | Pool;
 type Describe = (pool: string, ...numbers: string[]) => string;
@@ -63,8 +62,8 @@ export function readPool(name: keyof typeof READINGS, ...operands: Node[]): Node
 }
 
 /** For a function that was given something else than a pool. */
-export function notAPool(name: string, { written, kind }: Expression, sort: KnownSort): Mistake {
-  return new Mistake(
+export function notAPool(name: string, { written, kind }: Expression, sort: KnownSort): never {
+  refuse(
     `${name} takes a pool, and ${written} is ${sortWords(sort)}.`,
     kind === "dice" || sort.is === "dice"
       ? `In square brackets, dice keep their faces: write [${written}].`
@@ -85,20 +84,18 @@ export function countFaces(test: Expression, context: Context): Node | undefined
       [checkPool("count", among.value, context), ...among.items.map((item) => checkNumber(item, context))],
     );
   }
-  if (test.kind === "binary" && (test.operator === "and" || test.operator === "or")) {
+  if (test.kind !== "binary") return undefined;
+  if (test.operator === "and" || test.operator === "or") {
     countFaces(test.left, context);
-    throw new Mistake(
-      "count takes one comparison.",
-      "For several faces, list them, as in count(POOL in [A, B]).",
-    );
+    refuse("count takes one comparison.", "For several faces, list them, as in count(POOL in [A, B]).");
   }
-  if (test.kind !== "binary" || !(test.operator in FACES)) return undefined;
-  const sides = [test.left, test.right].map((side) => [side, checkValue(side, context)] as const);
-  if (sides.some(([, { sort }]) => sort.is === "unknown")) return UNKNOWN;
-  const isSwapped = sides[1]?.[1].sort.is === "pool" && sides[0]?.[1].sort.is !== "pool";
-  const [[ofPool, pool], [ofFace, face]] = (isSwapped ? sides.reverse() : sides) as [Side, Side];
-  if (pool.sort.is !== "pool") throw notAPool("count", ofPool, pool.sort);
-  if (!isAmount(face.sort)) throw wrongSort(ofFace.written, face.sort, "number");
+  if (!(test.operator in FACES)) return undefined;
+  const [left, right] = [checkValue(test.left, context), checkValue(test.right, context)];
+  if (left.sort.is === "unknown" || right.sort.is === "unknown") return UNKNOWN;
+  const isSwapped = right.sort.is === "pool" && left.sort.is !== "pool";
+  const [pool, face] = isSwapped ? [right, left] : [left, right];
+  if (pool.sort.is !== "pool") notAPool("count", test.left, pool.sort);
+  if (!isAmount(face.sort)) wrongSort((isSwapped ? test.left : test.right).written, face.sort);
   const sign = isSwapped ? FACES[test.operator as Comparison][1] : (test.operator as Comparison);
   const holds = COMPARISONS[sign];
   return reading(
@@ -109,12 +106,11 @@ export function countFaces(test: Expression, context: Context): Node | undefined
   );
 }
 
-type Side = readonly [Expression, Node];
-
 export function checkPool(taker: string, expression: Expression, context: Context): Node {
   const node = checkValue(expression, context);
-  if (node.sort.is === "pool" || node.sort.is === "unknown") return node;
-  throw notAPool(taker, expression, node.sort);
+  return node.sort.is === "pool" || node.sort.is === "unknown"
+    ? node
+    : notAPool(taker, expression, node.sort);
 }
 
 /** Joined two at a time, so that the solver merges equal pools before it rolls the next dice. */
@@ -137,22 +133,12 @@ function asPool(item: Expression, context: Context): Node {
     expectUnrolled(node, written, "the pool", context);
     return nodeOf({ kind: "roll" }, POOL, [node], node.label);
   }
-  if (!isAmount(node.sort)) throw wrongSort(written, node.sort, "number");
+  if (!isAmount(node.sort)) wrongSort(written, node.sort);
   if (node.kind === "dice" && !node.modifiers.pooling) return { ...node, sort: POOL };
   if (countOfDice(node) > 1)
-    throw new Mistake(
+    refuse(
       `In a pool, ${written} could be several dice, or one that shows their result.`,
       `For several, write only dice, with commas between them, and keep some with highest(pool, 2). For one, name it on a line of its own, as in result = ${written}.`,
     );
   return operation("list", (face: number) => [cleared(face) + 0], POOL, [node]);
-}
-
-/** 0, 1, or more for several. */
-export function countOfDice(node: Node): number {
-  const [first] = node.operands;
-  if (node.kind === "dice") return first?.kind === "constant" ? Number(first.value) : 2;
-  if (node.kind === "choose") return Math.max(...node.operands.slice(1).map(countOfDice));
-  const isArithmetic = node.kind === "operation" && node.operation !== "pool";
-  if (isArithmetic) return node.operands.reduce((total, operand) => total + countOfDice(operand), 0);
-  return node.kind === "roll" ? 2 : 0;
 }

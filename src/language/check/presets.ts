@@ -1,9 +1,9 @@
 /** The presets that a game's text declares, put among its fields. */
 import { matchName, suggestName } from "../../names.js";
 import type { Game } from "../../scene/rule.js";
-import { type GroupField, pathsOf, type Values, withValueAt } from "../../schema/fields.js";
+import { type Field, type GroupField, pathsOf, type Values, withValueAt } from "../../schema/fields.js";
 import { tryValue } from "../../schema/kinds.js";
-import { Mistake, type Mistakes } from "../mistakes.js";
+import { type Mistakes, refuse } from "../mistakes.js";
 import type { PresetText } from "../syntax/tree.js";
 import { byName } from "./scope.js";
 
@@ -11,8 +11,8 @@ import { byName } from "./scope.js";
 export function withPresets(game: Game, declared: readonly PresetText[], mistakes: Mistakes): Game {
   if (declared.length === 0) return game;
   const presets = [...byName(declared, mistakes).values()];
-  const { attacker, target } = game.fields;
-  const known = [...new Set([attacker, target].flatMap((part) => [...fieldsOf(part).keys()]))];
+  const { attacker, target, approach } = game.fields;
+  const known = [...new Set([...fieldsOf(attacker).keys(), ...fieldsOf(target).keys()])];
   for (const { line, values } of presets) {
     const paths = values.map(([typed]) => matchName(typed, known));
     for (const [place, [typed]] of values.entries()) {
@@ -21,35 +21,23 @@ export function withPresets(game: Game, declared: readonly PresetText[], mistake
         mistakes.add(line, `${typed} is there twice.`, "Take one out.");
     }
   }
-  const withOwn = (part: GroupField, usual: PresetText | undefined): GroupField => ({
-    ...part,
-    presets: Object.fromEntries(
-      presets.map((one) => [one.name, mistakes.on(one.line, () => valuesOf(one, part)) ?? {}]),
-    ),
-    usualPreset: usual?.name,
-  });
-  return {
-    ...game,
-    fields: {
-      ...game.fields,
-      attacker: withOwn(attacker, presets[0]),
-      target: withOwn(target, presets.at(-1)),
-    },
+  const withOwn = (part: GroupField, usual: number): GroupField => {
+    const entries = presets.map((one) => [one.name, mistakes.on(one.line, () => valuesOf(one, part)) ?? {}]);
+    return { ...part, presets: Object.fromEntries(entries), usualPreset: presets.at(usual)?.name };
   };
+  return { ...game, fields: { attacker: withOwn(attacker, 0), target: withOwn(target, -1), approach } };
 }
 
-function fieldsOf(part: GroupField) {
+function fieldsOf(part: GroupField): Map<string, Field> {
   return new Map(pathsOf(part.fields).filter(([, { kind }]) => kind !== "group"));
 }
 
 function valuesOf({ values }: PresetText, part: GroupField): Values {
   const fields = fieldsOf(part);
   return values.reduce<Values>((preset, [typed, raw]) => {
-    const path = matchName(typed, [...fields.keys()]) ?? "";
-    const field = fields.get(path);
-    if (!field) return preset;
-    const { value, problem } = tryValue(field, raw, path);
-    if (problem) throw new Mistake(problem.cause, problem.remedy);
-    return withValueAt(preset, path.split("."), value);
+    const path = matchName(typed, [...fields.keys()]);
+    if (!path) return preset;
+    const { value, problem } = tryValue(fields.get(path) as Field, raw, path);
+    return problem ? refuse(problem.cause, problem.remedy) : withValueAt(preset, path.split("."), value);
   }, {});
 }

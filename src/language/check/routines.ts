@@ -1,86 +1,23 @@
-/** A rule's attempt, its requirements, a define or a table → a routine. */
+/** A rule's attempt, its requirements, a turn or a define → a routine. */
 import { cached } from "../../collections.js";
 import { plainName } from "../../words.js";
 import { type Instruction, type KnownSort, type Node, type Routine, UNKNOWN_SORT } from "../program.js";
-import type { Block, Define, Requirement, Statement, Table } from "../syntax/tree.js";
+import type { Block, Define, Helper, Requirement, Statement } from "../syntax/tree.js";
 import { spacedOut } from "../syntax/words.js";
+import { Context, type RuleUnderCheck } from "./context.js";
+import { sceneRemedy } from "./name-hints.js";
 import { checkNamesakes } from "./namesakes.js";
-import {
-  type Context,
-  type Named,
-  type OwnNames,
-  optionIn,
-  type RuleUnderCheck,
-  type Scope,
-} from "./scope.js";
-import { FLAG, keyOfSort } from "./sorts.js";
+import { optionIn, type Scope } from "./scope.js";
+import { keyOfSort } from "./sorts.js";
 import { StatementChecker } from "./statements.js";
 import { checkTable } from "./tables.js";
-import { checkCondition, checkTemplate, operation } from "./values.js";
-import { sceneRemedy } from "./variables.js";
-
-export function contextOf(
-  rule: RuleUnderCheck,
-  scope: Scope,
-  line: number,
-  names: OwnNames = namesOf([], [], scope, line),
-): Context {
-  return {
-    rule,
-    scope,
-    line,
-    names,
-    mistakes: rule.mistakesIn(scope),
-    routineOf: (helper, own, sorts) => checkHelper(rule, helper, own, sorts),
-  };
-}
-
-function* settingsIn(statements: readonly Statement[]): Generator<readonly [name: string, line: number]> {
-  for (const statement of statements) {
-    if (statement.kind === "set") yield [statement.name, statement.line];
-    if (statement.kind === "unread" && statement.sets) yield [statement.sets, statement.line];
-    if (statement.kind === "if") for (const { body } of statement.branches) yield* settingsIn(body);
-    if ("body" in statement) yield* settingsIn(statement.body);
-  }
-}
-
-export function namesOf(
-  parameters: readonly (readonly [string, KnownSort])[],
-  body: readonly Statement[],
-  scope: Scope,
-  line: number,
-): OwnNames {
-  const all: OwnNames["all"] = new Map(
-    parameters.map(([name], slot) => [plainName(name), { name, slot, line }]),
-  );
-  for (const [name, at] of settingsIn(body)) {
-    const key = plainName(name);
-    if (!all.has(key) && !optionIn(scope, name)) all.set(key, { name, slot: all.size, line: at });
-  }
-  const known = parameters.map(([name, sort]): [string, Named] => [
-    plainName(name),
-    { sort, isSure: true, label: spacedOut(name) },
-  ]);
-  return {
-    all,
-    read: new Set(known.map(([key]) => key)),
-    known: new Map(known),
-    rolled: new Set(),
-    partsOfRolls: new Map(),
-    variables: new Map(),
-    slots: all.size,
-  };
-}
-
-function setsMeasures(node: Node): boolean {
-  return (node.kind === "call" && node.routine.measures) || node.operands.some(setsMeasures);
-}
+import { checkCondition, checkValue, negation } from "./values.js";
 
 export function routineOf(
   { scope, names }: Context,
   label: string,
   instructions: readonly Instruction[],
-  rest: Partial<Routine>,
+  rest: Partial<Routine> = {},
 ): Routine {
   const pauses = instructions.some(({ kind }) => kind === "read" || kind === "act" || kind === "enter");
   const reads = pauses ? [] : [...names.variables.values()];
@@ -94,7 +31,7 @@ export function routineOf(
     instructions,
     isTable: false,
     parameters,
-    names: [...names.all.values()].map(({ name }) => name),
+    names: names.spellings,
     gives: undefined,
     fallsThrough: false,
     hasWhile: false,
@@ -105,152 +42,127 @@ export function routineOf(
   };
 }
 
+function setsMeasures(node: Node): boolean {
+  return (node.kind === "call" && node.routine.measures) || node.operands.some(setsMeasures);
+}
+
+/** Gives a slot to each name that these lines set. */
+function addNames(statements: readonly Statement[], context: Context): void {
+  for (const one of statements) {
+    const name = one.kind === "set" ? one.name : one.kind === "unread" && one.sets;
+    if (name && !optionIn(context.scope, name)) context.names.add(name, one.line);
+    if (one.kind === "if") for (const { body } of one.branches) addNames(body, context);
+    if ("body" in one) addNames(one.body, context);
+  }
+}
+
+/** Only a define has `parameters`. */
 export function checkBody(
   body: readonly Statement[],
   context: Context,
   label: string,
-  parameters?: readonly string[],
+  parameters?: string[],
 ): Routine {
-  const checker = new StatementChecker(context, parameters !== undefined);
-  const goesOn = checker.block(body);
-  const { gives, hasWhile, isInDoubt } = checker;
-  const instructions = parameters ? withoutOwnReads(checker.instructions) : checker.instructions;
-  for (const [key, { name, line }] of context.names.all) {
-    if (context.names.read.has(key)) continue;
-    context.mistakes.add(
-      line,
-      `${name} is set, but nothing reads it.`,
-      context.rule.purpose === "turn"
-        ? (sceneRemedy(name, undefined, context) ?? "Use it or take it out, and check its spelling.")
-        : `Use it or take it out, and check its spelling. To report it, write measure ${name} = …`,
-    );
+  const { names, rule, purpose } = context;
+  addNames(body, context);
+  const checker = new StatementChecker();
+  const goesOn = checker.block(body, context);
+  for (const [key, { name, line }] of names.all) {
+    if (names.read.has(key)) continue;
+    const usual = "Use it or take it out, and check its spelling.";
+    const remedy =
+      purpose === "turn" ? sceneRemedy(name, context) : `${usual} To report it, write measure ${name} = …`;
+    context.at(line).note(`${name} is set, but nothing reads it.`, remedy ?? usual);
   }
-  const ways = isInDoubt ? { gives: UNKNOWN_SORT, fallsThrough: false } : { gives, fallsThrough: goesOn };
-  return routineOf(context, label, instructions, { parameters: parameters ?? [], hasWhile, ...ways });
+  // Only once the outermost body is checked is it known which words its names can hold.
+  for (const [word, complain] of parameters ? [] : rule.doubtfulWords)
+    if (!rule.heldWords.has(plainName(word))) complain();
+
+  const { instructions, gives, hasWhile, isInDoubt } = checker;
+  const ways = isInDoubt ? { gives: UNKNOWN_SORT } : { gives, fallsThrough: goesOn };
+  if (!parameters) return routineOf(context, label, instructions, { hasWhile, ...ways });
+  return routineOf(context, label, withoutOwnReads(instructions), { parameters, hasWhile, ...ways });
 }
 
 /** A define that changes nothing is handed what it reads. It then never pauses, and so can stand inside a value. */
 function withoutOwnReads(instructions: readonly Instruction[]): readonly Instruction[] {
   if (instructions.some(({ kind }) => kind === "act" || kind === "enter")) return instructions;
-  return instructions.map((one, place) =>
-    one.kind === "read" ? { kind: "jump", to: place + 1, line: one.line } : one,
+  return instructions.map((one, at) =>
+    one.kind === "read" ? { kind: "jump", to: at + 1, line: one.line } : one,
   );
 }
 
-/** Call this once all lines are checked, when it is known which words their names can hold. */
-export function checkDoubtfulWords(rule: RuleUnderCheck): void {
-  for (const { word, mistake, context } of rule.doubtfulWords) {
-    if (!rule.heldWords.has(plainName(word)))
-      context.mistakes.add(context.line, mistake.cause, mistake.remedy);
-  }
-}
-
 export function checkAttempt(rule: RuleUnderCheck, block: Block, scope: Scope): Routine {
-  const { statements, line, name } = block;
-  const context = contextOf(rule, scope, line, namesOf([], statements, scope, line));
-  const attempt = checkBody(statements, context, name);
-  checkDoubtfulWords(rule);
-  checkNamesakes(rule, block, scope);
-  if (attempt.fallsThrough) {
-    context.mistakes.add(
-      statements.at(-1)?.line ?? line,
-      statements.length === 0
-        ? "This rule has no lines for its attempt."
-        : "The attempt can get past this line with no ending.",
-      `Add a last line that says what happens then: missed, wounded(damage), killed(damage) or stunned(damage, minutes).${
-        statements.at(-1)?.kind === "if"
-          ? " If the last condition is all that is left, write else: in its place."
-          : ""
-      }`,
+  const last = block.statements.at(-1);
+  const context = new Context(rule, scope, last?.line ?? block.line);
+  const attempt = checkBody(block.statements, context, block.name);
+  checkNamesakes(block, context);
+  const orElse =
+    last?.kind === "if" ? " If the last condition is all that is left, write else: in its place." : "";
+  if (attempt.fallsThrough)
+    context.note(
+      last ? "The attempt can get past this line with no ending." : "This rule has no lines for its attempt.",
+      `Add a last line that says what happens then: missed, wounded(damage), killed(damage) or stunned(damage, minutes).${orElse}`,
     );
-  }
   return attempt;
 }
 
-/** The routine gives the reason of the first requirement that fails. */
+/** The routine gives the reason of the first requirement that fails. `scopeOf` is for one that stands in the game. */
 export function checkRequirements(
-  rule: RuleUnderCheck,
-  requirements: readonly (readonly [Requirement, Scope])[],
-  own: Scope,
+  requirements: readonly Requirement[],
+  outer: Context,
+  scopeOf?: (one: Requirement) => Scope | undefined,
 ): Routine {
-  const names = namesOf([], [], own, 0);
-  const instructions = requirements.flatMap(([{ line, condition, reason }, scope], place): Instruction[] => {
-    const context = contextOf(rule, scope, line, names);
-    const known = names.variables.size;
-    const fails = operation("not", (holds: boolean) => !holds, FLAG, [checkCondition(condition, context)]);
-    const text = checkTemplate(reason, context);
-    if ([fails, text].some(({ rolls, mayEnd }) => rolls > 0 || mayEnd)) {
-      context.mistakes.add(
-        line,
+  const { names, purpose } = outer;
+  const instructions = requirements.flatMap((one, place): Instruction[] => {
+    const { line, condition } = one;
+    const [context, known] = [outer.at(line, scopeOf?.(one)), names.variables.size];
+    const [fails, reason] = [negation(checkCondition(condition, context)), checkValue(one.reason, context)];
+    const test = `if not (${condition.written}): ${purpose === "turn" ? "done()" : "missed"}`;
+    if ([fails, reason].some(({ rolls, mayEnd }) => rolls > 0 || mayEnd))
+      context.note(
         "requires rolls no dice: it says when the rule may be used at all.",
-        `For a chance to fail, write: if not (${condition.written}): ${rule.purpose === "turn" ? "done()" : "missed"}`,
+        `For a chance to fail, write: ${test}`,
       );
-    }
-    if (rule.purpose === "attempt" && names.variables.size > known)
-      context.mistakes.add(
-        line,
-        "requires reads only what the scenario gives.",
-        `Test it in the attempt: if not (${condition.written}): missed`,
-      );
+    if (purpose === "attempt" && names.variables.size > known)
+      context.note("requires reads only what the scenario gives.", `Test it in the attempt: ${test}`);
     return [
       { kind: "test", value: fails, otherwise: 2 * place + 2, line },
-      { kind: "give", value: text, line },
+      { kind: "give", value: reason, line },
     ];
   });
-  return routineOf(contextOf(rule, own, 0, names), "requires", instructions, { fallsThrough: true });
+  return routineOf(outer, "requires", instructions, { fallsThrough: true });
 }
 
-/** A define is checked once for each mix of sorts that it is called with. */
-export function checkHelper(
-  rule: RuleUnderCheck,
-  helper: Define | Table,
-  scope: Scope,
-  sorts: readonly KnownSort[],
-): Routine {
+/** A define or a table is checked once for each mix of sorts that it is called with. */
+export function checkHelper(rule: RuleUnderCheck, helper: Helper, scope: Scope, sorts: KnownSort[]): Routine {
   const checked = cached(rule.routines, helper, () => new Map());
-  rule.setting.called.add(helper);
+  rule.setting.called?.add(helper);
   rule.setting.file.called.add(helper);
   return cached(checked, sorts.map(keyOfSort).join(), () => {
+    const context = new Context(rule, scope, helper.line);
     rule.calling.push(helper);
     const routine =
-      helper.kind === "table"
-        ? tableRoutine(rule, helper, scope, sorts)
-        : defineRoutine(rule, helper, scope, sorts);
+      helper.kind === "table" ? checkTable(helper, context, sorts[0]) : checkDefine(helper, context, sorts);
     rule.calling.pop();
     return routine;
   });
 }
 
-function tableRoutine(
-  rule: RuleUnderCheck,
-  table: Table,
-  scope: Scope,
-  [keySort = UNKNOWN_SORT]: readonly KnownSort[],
-): Routine {
-  const context = contextOf(rule, scope, table.line);
-  // The first slot holds what is looked up.
-  context.names.slots = 1;
-  const { instructions, gives } = checkTable(table, keySort, context);
-  return routineOf(context, table.label ?? spacedOut(table.name), instructions, {
-    gives,
-    parameters: [""],
-    isTable: true,
-  });
-}
-
-function asArgument(sort: KnownSort = UNKNOWN_SORT): KnownSort {
-  return sort.wordsFrom ? { ...sort, wordsFrom: "argument" } : sort;
-}
-
-function defineRoutine(
-  rule: RuleUnderCheck,
+function checkDefine(
   { name, parameters = [], body, line }: Define,
-  scope: Scope,
-  sorts: readonly KnownSort[],
+  context: Context,
+  sorts: KnownSort[],
 ): Routine {
-  if (new Set(parameters.map(plainName)).size < parameters.length)
-    rule.mistakesIn(scope).add(line, `Two of ${name}'s values have the same name.`, "Rename one.");
-  const typed = parameters.map((parameter, place) => [parameter, asArgument(sorts[place])] as const);
-  const context = contextOf(rule, scope, line, namesOf(typed, body, scope, line));
+  const { names } = context;
+  for (const [place, parameter] of parameters.entries()) {
+    const [key, given = UNKNOWN_SORT] = [plainName(parameter), sorts[place]];
+    if (names.all.has(key)) context.note(`Two of ${name}'s values have the same name.`, "Rename one.");
+    names.add(parameter, line);
+    names.read.add(key);
+    const sort: KnownSort =
+      "wordsFrom" in given && given.wordsFrom ? { ...given, wordsFrom: "argument" } : given;
+    names.known = new Map(names.known).set(key, { sort, isSure: true, label: spacedOut(parameter) });
+  }
   return checkBody(body, context, spacedOut(name), parameters.map(spacedOut));
 }

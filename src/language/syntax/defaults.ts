@@ -2,19 +2,14 @@
 import { type DiceExpression, highestOf, lowestOf, parseDice } from "../../dice/notation/notation.js";
 import { attacks, choice, decimal, type Field, flag, notation, whole } from "../../schema/fields.js";
 import { plainName } from "../../words.js";
-import { Mistake } from "../mistakes.js";
+import { refuse } from "../mistakes.js";
 import type { Cursor } from "./cursor.js";
 import { asMistake, refuseDigitDice } from "./dice.js";
 import { unexpected } from "./hints.js";
 import { refuseDashedRange } from "./range-hints.js";
+import type { Literal } from "./tree.js";
 
-type Literal = string | number | boolean;
-
-export interface Range {
-  readonly min: number;
-  readonly max: number;
-  readonly hasFraction: boolean;
-}
+export type Range = Readonly<{ min: number; max: number; hasFraction: boolean }>;
 
 const WIDEST = 1_000_000;
 const DICE = /(?:dice +|(?=[-+\d ]*(?:[dw] ?[\d%(]|\ddf)))(.+?)(?= +from\b| +first$|:|$)/iy;
@@ -31,97 +26,75 @@ export function takeRange(cursor: Cursor): Range | undefined {
   const min = cursor.takeSignedNumber();
   const max = cursor.takeWord("to") && cursor.takeSignedNumber();
   if (min === undefined || max === undefined)
-    throw new Mistake("A range needs two numbers.", "Write, say, from 1 to 10.");
-  if (min > max) throw new Mistake("This range runs backwards.", `Write from ${max} to ${min}.`);
+    refuse("A range needs two numbers.", "Write, say, from 1 to 10.");
+  if (min > max) refuse("This range runs backwards.", `Write from ${max} to ${min}.`);
   return { min, max, hasFraction: cursor.since(start).includes(".") };
 }
 
 /** The field, with a label that is still to be given. */
 export function readDefault(cursor: Cursor, isReading: boolean): Field {
   const dice = cursor.peek(DICE)?.[1];
-  if (dice !== undefined && (isReading || / or /i.test(dice)))
-    throw new Mistake(
+  if (dice && (isReading || / or /i.test(dice)))
+    refuse(
       "Dice cannot be answers to choose from.",
       'Make them a tweak with one default, such as 1d6. Or use words, such as "light" or "heavy", and a table of their dice.',
     );
-  if (dice !== undefined) {
-    cursor.take(DICE);
-    return diceField(dice, takeRange(cursor));
-  }
-  const start = cursor.at;
-  const answers: Literal[] = [];
-  do {
-    const answer = takeLiteral(cursor);
-    if (answer === undefined) throw notADefault(cursor);
-    answers.push(answer);
-  } while (cursor.takeWord("or"));
-  if (cursor.peek(/, *["“']/y))
-    throw new Mistake("A comma does not part the choices.", 'Write "or" between them.');
+  if (dice && cursor.take(DICE)) return diceField(dice, takeRange(cursor));
 
-  const [first] = answers;
-  if (answers.length === 1 && cursor.takeWord("in")) answers.splice(0, 1, ...takeChoices(cursor, first));
+  const start = cursor.at;
+  const first = readAnswer(cursor);
+  const answers = cursor.takeWord("in") ? readChoices(cursor, first) : [first];
+  while (cursor.takeWord("or")) answers.push(readAnswer(cursor));
+  if (cursor.peek(/, *["“']/y)) refuse("A comma does not part the choices.", 'Write "or" between them.');
   if (isReading && answers.length < 2)
-    throw new Mistake("A reading needs two answers or more.", 'Put "or" between them, or make it a tweak.');
-  if (
-    new Set(answers.map((answer) => (typeof answer === "string" ? plainName(answer) : answer))).size <
-    answers.length
-  ) {
-    throw new Mistake("One of these answers is there twice.", "Take it out.");
-  }
-  if (answers.some((answer) => (typeof answer === "boolean") !== (typeof first === "boolean"))) {
-    throw new Mistake(
+    refuse("A reading needs two answers or more.", 'Put "or" between them, or make it a tweak.');
+  const distinct = new Set(
+    answers.map((answer) => (typeof answer === "string" ? plainName(answer) : answer)),
+  );
+  if (distinct.size < answers.length) refuse("One of these answers is there twice.", "Take it out.");
+  if (answers.some((answer) => (typeof answer === "boolean") !== (typeof first === "boolean")))
+    refuse(
       "yes and no cannot be mixed with other answers.",
       'Write them as words, in quotes: "no" or "half" or "full".',
     );
-  }
+
   if (typeof first === "boolean") return flag("", { default: first });
   if (typeof first === "string" || answers.length > 1)
     return choice("", answers as (string | number)[], { default: first });
-  const hasFraction = cursor.since(start).includes(".");
-  return numberField(first as number, hasFraction, takeRange(cursor));
+  return numberField(first, cursor.since(start).includes("."), takeRange(cursor));
+}
+
+function readAnswer(cursor: Cursor): Literal {
+  const answer = takeLiteral(cursor);
+  if (answer !== undefined) return answer;
+  const words = cursor.peek(/\p{L}[\p{L}\p{N} ,-]*(?=:|$)/uy)?.[0].trim();
+  if (!words) unexpected(cursor, "a default", `${KINDS} A default cannot be worked out.`);
+  refuse("A word needs quotes.", `Write "${words.split(/ *, *(?:or +)?| +or +/i).join('" or "')}".`);
+}
+
+/** The list in `"medium" in ["small", "medium", "large"]`, which keeps an order that the default does not start. */
+function readChoices(cursor: Cursor, usual: Literal): Literal[] {
+  const form = 'Write, say: "medium" in ["small", "medium", "large"].';
+  if (!cursor.takeSign("[")) unexpected(cursor, 'a "["', form);
+  const choices = cursor.list(() => takeLiteral(cursor) ?? unexpected(cursor, "a choice", form));
+  if (!cursor.takeSign("]")) unexpected(cursor, 'a comma or a "]"', form);
+  if (!choices.includes(usual))
+    refuse(`The default, ${usual}, is not in the list.`, "Add it, spelt the same way.");
+  return choices;
 }
 
 /** A list of dice, such as `[1d6, 1d8]`. */
 export function readRolls(cursor: Cursor): Field {
-  const list = cursor.take(/\[[^\]]*\]/y);
-  if (!list) throw new Mistake("This list is never closed.", "Write, say: [1d6, 1d8]");
+  const list = cursor.take(/\[[^\]]*\]/y) ?? refuse("This list is never closed.", "Write, say: [1d6, 1d8]");
   const rolls = list.slice(1, -1).split(",");
   return { ...attacks(""), default: rolls.map((roll) => diceIn(roll).notation) };
-}
-
-function notADefault(cursor: Cursor): Mistake {
-  const words = cursor.peek(/\p{L}[\p{L}\p{N} ,-]*(?=:|$)/uy)?.[0].trim();
-  if (words) {
-    const choices = words.split(/ *, *(?:or +)?| +or +/i).map((word) => `"${word}"`);
-    return new Mistake("A word needs quotes.", `Write ${choices.join(" or ")}.`);
-  }
-  return unexpected(cursor, "a default", `${KINDS} A default cannot be worked out.`);
-}
-
-/** The list in `"medium" in ["small", "medium", "large"]`, which keeps an order that the default does not start. */
-function takeChoices(cursor: Cursor, usual: Literal | undefined): Literal[] {
-  const form = 'Write, say: "medium" in ["small", "medium", "large"].';
-  if (!cursor.takeSign("[")) throw unexpected(cursor, 'a "["', form);
-  const choices: Literal[] = [];
-  do {
-    const choice = takeLiteral(cursor);
-    if (choice === undefined) throw unexpected(cursor, "a choice", form);
-    choices.push(choice);
-  } while (cursor.takeSign(","));
-  if (!cursor.takeSign("]")) throw unexpected(cursor, 'a comma or a "]"', form);
-  if (!choices.some((choice) => choice === usual))
-    throw new Mistake(`The default, ${usual}, is not in the list.`, "Add it, spelt the same way.");
-  return choices;
 }
 
 export function numberField(value: number, hasFraction: boolean, range: Range | undefined): Field {
   const widest = Math.max(WIDEST, Math.abs(value));
   const { min = -widest, max = widest } = range ?? {};
   if (value < min || value > max)
-    throw new Mistake(
-      `The default, ${value}, is not from ${min} to ${max}.`,
-      "Change it, or widen the range.",
-    );
+    refuse(`The default, ${value}, is not from ${min} to ${max}.`, "Change it, or widen the range.");
   return (hasFraction || range?.hasFraction ? decimal : whole)("", { min, max, default: value });
 }
 
@@ -134,14 +107,10 @@ function diceField(written: string, range: Range | undefined): Field {
   const dice = diceIn(written);
   refuseDashedRange(written.trim());
   if (!range) return notation("", { default: dice.notation });
+  const { min, max } = range;
   const needs = (given: DiceExpression): string | undefined =>
-    lowestOf(given) < range.min || highestOf(given) > range.max
-      ? `from ${range.min} to ${range.max}`
-      : undefined;
+    lowestOf(given) < min || highestOf(given) > max ? `from ${min} to ${max}` : undefined;
   if (needs(dice))
-    throw new Mistake(
-      `${written} does not always come to ${needs(dice)}.`,
-      "Change the dice, or widen the range.",
-    );
+    refuse(`${written} does not always come to ${needs(dice)}.`, "Change the dice, or widen the range.");
   return notation("", { default: dice.notation, needs });
 }

@@ -82,11 +82,8 @@ function nested(written: readonly Written[], tab: number, mistakes: Mistakes): L
         continue;
       }
       if (open.length > MOST_NESTING + 1) {
-        mistakes.add(
-          number,
-          `This line is past the limit of ${MOST_NESTING} blocks, one inside another.`,
-          "Move part of it into a define.",
-        );
+        const cause = `This line is past the limit of ${MOST_NESTING} blocks, one inside another.`;
+        mistakes.add(number, cause, "Move part of it into a define.");
         return [];
       }
       level = { width, lines: above.under };

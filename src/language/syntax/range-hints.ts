@@ -1,20 +1,17 @@
 /** What to say of a range such as 1-4 or "between 1 and 4", which rule text has only in a table's rows. */
 import { withPlainDashes } from "../../words.js";
-import { Mistake } from "../mistakes.js";
+import { refuse } from "../mistakes.js";
 
 const ENDS_IN_A_RANGE = /(?:^|[\s(])([1-9]\d*)-(\d+)\)*$/;
 
 /** Rulebooks print a range as 1-4, which as a sum is −3. `meant` is the remedy, where it does not stand for dice. */
-export function refuseDashedRange(
-  written: string,
-  meant: (from: number, to: number) => string = asDice,
-): void {
+export function refuseDashedRange(written: string, meant = asDice): void {
   const [, from = 0, to = 0] = ENDS_IN_A_RANGE.exec(withPlainDashes(written))?.map(Number) ?? [];
-  if (from >= to) return;
-  throw new Mistake(
-    `${from}-${to} would be ${from} minus ${to}.`,
-    `${meant(from, to)} To subtract, write ${from} - ${to}.`,
-  );
+  if (from < to)
+    refuse(
+      `${from}-${to} would be ${from} minus ${to}.`,
+      `${meant(from, to)} To subtract, write ${from} - ${to}.`,
+    );
 }
 
 function asDice(from: number, to: number): string {

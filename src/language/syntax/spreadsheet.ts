@@ -1,5 +1,5 @@
 /** A spreadsheet's IF, AND and OR, each with the line that says the same here. */
-import { Mistake } from "../mistakes.js";
+import { refuse } from "../mistakes.js";
 import { ENDING_WORDS } from "./tree.js";
 import { QUOTED } from "./words.js";
 
@@ -18,10 +18,10 @@ function valuesIn(text: string): string[] {
 }
 
 /** `bracket` is the rest of the line, from the bracket after IF. */
-export function spreadsheetIf(bracket: string, startsTheLine: boolean): Mistake {
+export function spreadsheetIf(bracket: string, startsTheLine: boolean): never {
   const [condition, ifYes, ifNo] = valuesIn(bracket);
   const acts = startsTheLine || ENDING_WORDS.some((word) => ifYes?.toLowerCase().startsWith(word));
-  return new Mistake(
+  refuse(
     "IF(…, …, …) is a spreadsheet's way.",
     acts
       ? `Write "if ${condition}: ${ifYes}"${ifNo ? `, and on the next line "else: ${ifNo}"` : ""}.`
@@ -29,10 +29,7 @@ export function spreadsheetIf(bracket: string, startsTheLine: boolean): Mistake 
   );
 }
 
-/** `call` is the rest of the line, from AND or OR. */
-export function spreadsheetJoin(word: "and" | "or", call: string): Mistake {
-  return new Mistake(
-    `${word.toUpperCase()}(…, …) is a spreadsheet's way.`,
-    `In its place write: (${valuesIn(call.slice(call.indexOf("("))).join(` ${word} `)})`,
-  );
+export function spreadsheetJoin(word: "and" | "or", bracket: string): never {
+  const joined = valuesIn(bracket).join(` ${word} `);
+  refuse(`${word.toUpperCase()}(…, …) is a spreadsheet's way.`, `In its place write: (${joined})`);
 }

@@ -1,11 +1,10 @@
-/** The lines of an attempt, or of a define. */
+/** The lines of an attempt, a turn or a define. */
 import { plainName } from "../../words.js";
-import { Mistake, type Mistakes } from "../mistakes.js";
-import { Cursor } from "./cursor.js";
-import { readCondition, readList, readValue, templateOf } from "./expressions.js";
-import { afterValue, expectEnd, unexpected, withoutSign } from "./hints.js";
-import type { Line } from "./lines.js";
-import { nameMeantToBeSet, notAStatement } from "./statement-hints.js";
+import { refuse } from "../mistakes.js";
+import type { Cursor } from "./cursor.js";
+import { constantOf, readCondition, readList, readValue, templateOf } from "./expressions.js";
+import { afterValue, expectEnd, expectSign, unexpected } from "./hints.js";
+import { notAStatement, settingIn } from "./statement-hints.js";
 import {
   ENDING_WORDS,
   type EndingWord,
@@ -13,226 +12,185 @@ import {
   type Statement,
   type StatementShape,
 } from "./tree.js";
-import { checkOwnName, NAME } from "./words.js";
+import { checkOwnName, NAME, PATH } from "./words.js";
 
-const SETS_A_NAME = new RegExp(`(${NAME.source}) *=(?![=<>])`, "uy");
-const CHANGES_A_STATE = new RegExp(`(${NAME.source})\\.(${NAME.source}) *=(?![=<>])`, "uy");
+const EQUALS = / *=(?![=<>])/y;
 
-export function setsAName(cursor: Cursor): boolean {
-  return cursor.peek(SETS_A_NAME) !== undefined;
+export function setsAName(cursor: Cursor): string | undefined {
+  return cursor.nameBefore(EQUALS);
 }
 
-export function readStatements(lines: readonly Line[], mistakes: Mistakes): Statement[] {
+/** A word that starts a line. In `title = 3` it is only a name. */
+export function takeKeyword<Word extends string>(cursor: Cursor, ...words: Word[]): Word | undefined {
+  return setsAName(cursor) ? undefined : cursor.takeWord(...words);
+}
+
+function readStatements(lines: readonly Cursor[]): Statement[] {
   const statements: Statement[] = [];
-  for (const line of lines) addStatement(statements, line, new Cursor(line.text), mistakes);
+  for (const cursor of lines) addStatement(statements, cursor);
   return statements;
 }
 
-/** The statements that follow a colon: one on the same line, or those that are indented under it. */
-export function readBody(cursor: Cursor, line: Line, mistakes: Mistakes): Statement[] {
+/** The statements that follow a colon: one on the same line, or the `lines` under it. */
+export function readBody(cursor: Cursor, lines = cursor.under): Statement[] {
+  const heading = cursor.since(0);
   if (cursor.takeWord("then"))
-    throw new Mistake(
+    refuse(
       '"then" is only for choosing a value.',
-      `After a condition, write a colon in its place: ${cursor.since(0).replace(/ *\w+$/, ":")} ${cursor.rest.replace(/^: */, "")}`.trim(),
+      `After a condition, write a colon in its place: ${heading}: ${cursor.rest.replace(/^: */, "")}`.trim(),
     );
-  if (!cursor.takeSign(":")) {
-    if (!/^define\b/i.test(line.text) || !cursor.rest.startsWith("="))
-      throw withoutSign(cursor, ":", "a colon");
-    throw afterValue(cursor, "a colon", `Write: ${cursor.since(0)}: give ${cursor.rest.slice(1).trim()}`);
-  }
-  if (cursor.isAtEnd) {
-    if (line.under.length === 0)
-      throw new Mistake(
-        "Nothing belongs to this line.",
-        "Indent the lines that belong to it further than this one.",
-      );
-    return readStatements(line.under, mistakes);
-  }
-  const statements: Statement[] = [];
-  cursor.inside(() => addStatement(statements, line, cursor, mistakes));
-  return statements;
+  if (/^define\b/i.test(heading) && cursor.peek(/=/y))
+    afterValue(cursor, "a colon", `Write: ${heading}: give ${cursor.rest.slice(1).trim()}`);
+  expectSign(cursor, ":");
+  if (!cursor.isAtEnd) return cursor.inside(() => readStatements([cursor]));
+  if (cursor.source.under.length > 0) return readStatements(lines);
+  refuse("Nothing belongs to this line.", "Indent the lines that belong to it further than this one.");
 }
 
 /** Reads the rest of a line, and adds it to the statements before it. An `else` joins their last `if`. */
-export function addStatement(statements: Statement[], line: Line, cursor: Cursor, mistakes: Mistakes): void {
-  const { number, text } = line;
-  const [sets, first] = [cursor.peek(SETS_A_NAME)?.[1], plainName(cursor.peek(NAME)?.[0] ?? "")];
-  const start = cursor.at;
+export function addStatement(statements: Statement[], cursor: Cursor): void {
+  const { line, rest } = cursor;
+  const [sets, first = ""] = [setsAName(cursor), cursor.peek(NAME)?.[0]];
   const last = statements.at(-1);
-  const wasRead = mistakes.on(number, () => {
-    if (!sets && cursor.takeWord("else")) addElse(last, line, cursor, mistakes);
-    else statements.push({ ...readStatement(line, cursor, mistakes), line: number });
+  const wasRead = cursor.noting(() => {
+    if (takeKeyword(cursor, "else")) addElse(last, cursor);
+    else statements.push({ ...readStatement(cursor), line });
     return true;
   });
   if (wasRead) return;
 
-  const unread: Statement = {
-    kind: "unread",
-    line: number,
-    text,
-    sets: sets ?? nameMeantToBeSet(cursor.plain.slice(start).trim()),
-    body: readStatements(line.under, mistakes),
-  };
-  const branch = { line: number, body: [unread] };
-  if (first === "if" && !sets)
-    statements.push({ kind: "if", line: number, branches: [branch], hasElse: false });
-  else if (/^(el|otherwise)/.test(first) && last?.kind === "if") last.branches.push(branch);
-  else statements.push(unread);
+  // A name that it was meant to set counts as set, so that the lines that read it are no further mistakes.
+  const body = [unreadLine(cursor, cursor.under, sets ?? settingIn(rest)?.[0])];
+  if (/^if$/i.test(first) && !sets)
+    statements.push({ kind: "if", line, branches: [{ line, body }], hasElse: false });
+  else if (/^(el|otherwise)/i.test(first) && last?.kind === "if") last.branches.push({ line, body });
+  else statements.push(...body);
 }
 
-function addElse(last: Statement | undefined, line: Line, cursor: Cursor, mistakes: Mistakes): void {
-  if (last?.kind !== "if" || last.hasElse) {
-    throw new Mistake(
+export function unreadLine({ line, source }: Cursor, under: readonly Cursor[], sets?: string): Statement {
+  return { kind: "unread", line, text: source.text, sets, body: readStatements(under) };
+}
+
+function addElse(last: Statement | undefined, cursor: Cursor): void {
+  if (last?.kind !== "if" || last.hasElse)
+    refuse(
       'This "else" belongs to no "if".',
       'Put it straight after the lines of its "if", indented as far as that.',
     );
-  }
   const condition = cursor.takeWord("if") && readValue(cursor);
-  if (!condition && !cursor.isAtEnd && !cursor.peek(/:/y))
-    throw unexpected(
-      cursor,
-      "a colon",
-      cursor.rest.includes(":") ? `Write: else if ${cursor.rest}` : `Write: else: ${cursor.rest}`,
-    );
-  last.branches.push({ line: line.number, condition, body: readBody(cursor, line, mistakes) });
+  const { rest } = cursor;
+  if (!condition && rest && rest[0] !== ":")
+    unexpected(cursor, "a colon", `Write: ${rest.includes(":") ? "else if" : "else:"} ${rest}`);
+  last.branches.push({ line: cursor.line, condition, body: readBody(cursor) });
   last.hasElse = !condition;
 }
 
-function readStatement(line: Line, cursor: Cursor, mistakes: Mistakes): StatementShape {
-  const word = setsAName(cursor) ? undefined : cursor.takeWord("if", "while", "repeat");
-  if (word === "repeat") {
-    const count = readValue(cursor);
-    if (!cursor.takeWord("times", "time"))
-      throw unexpected(cursor, '"times"', `Write: repeat ${count.written} times:`);
-    const label = cursor.takeWord("as") && cursor.takeQuoted();
-    return { kind: "repeat", count, label, body: readBody(cursor, line, mistakes) };
-  }
-  if (word) {
-    const condition = readValue(cursor);
-    const body = readBody(cursor, line, mistakes);
-    if (word === "while") return { kind: "while", condition, body };
-    return { kind: "if", branches: [{ line: line.number, condition, body }], hasElse: false };
+function readStatement(cursor: Cursor): StatementShape {
+  const kind = takeKeyword(cursor, "if", "while", "repeat");
+  if (kind) {
+    const value = readValue(cursor);
+    if (kind === "if")
+      return {
+        kind,
+        branches: [{ line: cursor.line, condition: value, body: readBody(cursor) }],
+        hasElse: false,
+      };
+    if (kind === "repeat" && !cursor.takeWord("times", "time"))
+      unexpected(cursor, '"times"', `Write: repeat ${value.written} times:`);
+    const label = kind === "repeat" ? cursor.takeWord("as") && cursor.takeQuoted() : undefined;
+    return { kind, value, label, body: readBody(cursor) };
   }
   const statement = readSimpleStatement(cursor);
   if (cursor.peek(/else\b/iy))
-    throw new Mistake('This "else" is on the line of its "if".', "Start a new line with else:");
+    refuse('This "else" is on the line of its "if".', "Start a new line with else:");
   if (cursor.peek(/if\b/iy))
-    throw new Mistake("The condition must come first.", `Write: ${cursor.rest}: ${cursor.since(0)}`);
+    refuse("The condition must come first.", `Write: ${cursor.rest}: ${cursor.since(0)}`);
   expectEnd(cursor);
-  refuseLinesUnder(line);
+  refuseLinesUnder(cursor.under);
   return statement;
 }
 
-export function refuseLinesUnder({ under: [first] }: Line): void {
+export function refuseLinesUnder([first]: readonly Cursor[]): void {
   if (!first) return;
-  throw new Mistake(
-    `Line ${first.number} is indented under this one, which does not end in a colon.`,
+  refuse(
+    `Line ${first.line} is indented under this one, which does not end in a colon.`,
     "Line the two up, or move what follows this line's colon to a line of its own.",
   );
 }
 
 function readSimpleStatement(cursor: Cursor): StatementShape {
   if (setsAName(cursor)) return readSetting("set", cursor);
-  const [, owner, name] = cursor.peek(CHANGES_A_STATE) ?? [];
-  if (owner && name && plainName(owner) !== "with" && cursor.take(CHANGES_A_STATE))
+  const [owner = "", name, deeper] = cursor.nameBefore(EQUALS, PATH)?.split(".") ?? [];
+  if (name && !deeper && plainName(owner) !== "with" && cursor.take(/[^=]+=/y))
     return { kind: "change", owner, name, value: readValue(cursor), label: readLabel(cursor) };
-  const ending = cursor.takeWord(...ENDING_WORDS);
-  if (ending) return readEnding(ending, cursor);
 
-  switch (cursor.takeWord("measure", "give", "say")) {
-    case "measure":
-      if (!setsAName(cursor))
-        throw new Mistake("A measure needs a name and a value.", "Write: measure NAME = VALUE.");
-      return readSetting("measure", cursor);
-    case "give":
-      return readGive(cursor);
-    case "say": {
-      const text = cursor.takeQuoted();
-      if (text === undefined)
-        throw unexpected(cursor, "a text", 'Put it in quotes: say "The blow deals {damage}".');
-      return { kind: "say", template: templateOf(text) };
-    }
+  const kind = cursor.takeWord("measure", "give", "say", ...ENDING_WORDS);
+  if (kind === "measure") return readSetting(kind, cursor);
+  if (kind === "give")
+    return { kind, value: cursor.nameBefore(/ *:/y) ? readParts(cursor) : readValue(cursor) };
+  if (kind === "say") {
+    const text =
+      cursor.takeQuoted() ?? unexpected(cursor, "a text", 'Put it in quotes: say "The blow deals {damage}".');
+    return { kind, value: templateOf(text, cursor) };
   }
-  if (!cursor.peek(new RegExp(`${NAME.source} *\\(`, "uy"))) throw notAStatement(cursor);
-  const call = readValue(cursor);
+  if (kind) return readEnding(kind, cursor);
+
+  const call = cursor.nameBefore(/ *\(/y) ? readValue(cursor) : notAStatement(cursor);
   if (call.kind === "call") return { kind: "call", call };
-  throw new Mistake(
-    `Nothing is done with ${call.written}.`,
-    `Give it a name, as in result = ${call.written}, or test it with if.`,
+  const { written } = call;
+  refuse(
+    `Nothing is done with ${written}.`,
+    `Give it a name, as in result = ${written}, or test it with if.`,
   );
 }
 
 function readSetting(kind: "set" | "measure", cursor: Cursor): StatementShape {
-  const name = checkOwnName(cursor.takeName() as string);
-  cursor.takeSign("=");
+  const name =
+    setsAName(cursor) ?? refuse("A measure needs a name and a value.", "Write: measure NAME = VALUE.");
+  checkOwnName(name);
+  cursor.take(/[^=]+=/y);
   const value = readValue(cursor);
-  if (
-    value.kind === "binary" &&
-    value.operator === "and" &&
-    value.left.kind === "constant" &&
-    typeof value.left.value === "number"
-  )
-    throw new Mistake('"and" joins conditions, not statements.', "Put each statement on a line of its own.");
+  const first = value.kind === "binary" && value.operator === "and" ? value.left : undefined;
+  if (first?.kind === "constant" && typeof first.value === "number")
+    refuse('"and" joins conditions, not statements.', "Put each statement on a line of its own.");
   return { kind, name, value, label: readLabel(cursor) };
 }
 
 function readLabel(cursor: Cursor): string | undefined {
-  if (!cursor.takeSign(":")) return undefined;
-  const label = cursor.takeQuoted();
-  if (label === undefined)
-    throw unexpected(
-      cursor,
-      "a label in quotes",
-      'Take the colon out. To test a value, start the line with "if".',
-    );
-  return label;
+  const remedy = 'Take the colon out. To test a value, start the line with "if".';
+  return cursor.takeSign(":") && (cursor.takeQuoted() ?? unexpected(cursor, "a label in quotes", remedy));
 }
 
 /** `give hits: face > 5, damage: d6` gives several values. */
-function readGive(cursor: Cursor): StatementShape {
-  const startsPart = new RegExp(`${NAME.source} *:`, "uy");
-  if (!cursor.peek(startsPart)) return { kind: "give", value: readValue(cursor) };
-  const parts: [string, Expression][] = [];
-  do {
-    if (!cursor.peek(startsPart))
-      throw unexpected(cursor, "a name and a colon", "Write: give hits: yes, damage: d6.");
-    const name = cursor.takeName() as string;
-    cursor.takeSign(":");
-    parts.push([name, readValue(cursor)]);
-  } while (cursor.takeSign(","));
-  return { kind: "give parts", parts };
+function readParts(cursor: Cursor): Expression {
+  const written = cursor.rest;
+  const parts = cursor.list((): [string, Expression] => {
+    const name =
+      cursor.nameBefore(/ *:/y) ??
+      unexpected(cursor, "a name and a colon", "Write: give hits: yes, damage: d6.");
+    cursor.take(/[^:]+:/y);
+    return [name, readValue(cursor)];
+  });
+  return { kind: "parts", parts, written };
 }
 
-const ENDING_TAKES: Readonly<Record<EndingWord, readonly string[]>> = {
-  spotted: [],
-  missed: [],
-  wounded: ["damage"],
-  resisted: ["damage"],
-  killed: ["damage"],
-  stunned: ["damage", "minutes"],
-};
-
 function readEnding(ending: EndingWord, cursor: Cursor): StatementShape {
-  const takes = ENDING_TAKES[ending];
   const args = cursor.takeSign("(") ? readList(cursor, ")") : [];
-  if (takes.length === 0 && args.length > 0)
-    throw new Mistake(`${ending} deals no damage.`, `Write ${ending} alone.`);
-  if (args.length !== takes.length) {
-    if (args.length === 0 && !cursor.isAtEnd && !cursor.peek(/(loudly|if|else)\b|[:=.]/iy))
-      throw new Mistake(`${ending} needs brackets round its damage.`, `Write ${ending}(${cursor.rest}).`);
-    const [needs, example] =
-      ending === "stunned"
-        ? [" and the minutes that it lasts", `0, ${args[0]?.written ?? "MINUTES"}`]
-        : ["", "0"];
-    throw new Mistake(
-      `${ending} needs the damage dealt${needs}.`,
-      `Write ${ending}(${takes.join(", ")}), or with no damage ${ending}(${example}).`,
-    );
+  if (ending === "spotted" || ending === "missed") {
+    if (args.length > 0) refuse(`${ending} deals no damage.`, `Write ${ending} alone.`);
+    if (cursor.takeWord("loudly")) refuse(`${ending} raises the alarm anyway.`, "Leave out loudly.");
+    return { kind: "end", ending, args };
   }
-  if (!cursor.takeWord("loudly")) return { kind: "end", ending, args };
-  if (takes.length === 0) throw new Mistake(`${ending} raises the alarm anyway.`, "Leave out loudly.");
-  const loudly: Expression = cursor.takeWord("if")
-    ? readCondition(cursor)
-    : { kind: "constant", value: true, written: "yes" };
+  if (args.length === 0 && !cursor.isAtEnd && !cursor.peek(/(loudly|if|else)\b|[:=.]/iy))
+    refuse(`${ending} needs brackets round its damage.`, `Write ${ending}(${cursor.rest}).`);
+  if (ending === "stunned" && args.length !== 2)
+    refuse(
+      "stunned needs the damage dealt and the minutes that it lasts.",
+      `Write stunned(damage, minutes), or with no damage stunned(0, ${args[0]?.written ?? "MINUTES"}).`,
+    );
+  if (ending !== "stunned" && args.length !== 1)
+    refuse(`${ending} needs the damage dealt.`, `Write ${ending}(damage), or with no damage ${ending}(0).`);
+  const loudly =
+    cursor.takeWord("loudly") && (cursor.takeWord("if") ? readCondition(cursor) : constantOf(true));
   return { kind: "end", ending, args, loudly };
 }

@@ -1,6 +1,6 @@
-import { plainName } from "../../words.js";
-import { Mistake } from "../mistakes.js";
-import { DESCRIPTIONS, ENDING_WORDS } from "./tree.js";
+import { capitalised, plainName } from "../../words.js";
+import { refuse } from "../mistakes.js";
+import { ENDING_WORDS } from "./tree.js";
 
 /** The words of statements and operators. No other word is kept from users, besides dice. */
 export const RESERVED_WORDS = [
@@ -9,13 +9,10 @@ export const RESERVED_WORDS = [
   ...ENDING_WORDS,
 ];
 
-export const FIGHT_WORDS = ["state", "round", "initiative", "turn"] as const;
-
 export const DECLARATION_WORDS = [
-  ...DESCRIPTIONS,
-  ...["official", "replaces", "hitPoints"],
+  ...["title", "about", "source", "checked", "caveat", "official", "replaces", "hitPoints"],
   ...["tweak", "reading", "field", "help", "answer", "requires", "define", "table", "preset"],
-  ...FIGHT_WORDS,
+  ...["state", "round", "initiative", "turn"],
 ] as const;
 
 export const NAME = /[\p{L}_][\p{L}\p{M}\p{N}_]*/uy;
@@ -38,18 +35,10 @@ export function isDie(name: string): boolean {
 
 /** Throws unless a user may call something by this name. */
 export function checkOwnName(name: string): string {
-  if (isReserved(name)) {
-    throw new Mistake(
-      `"${name}" is a word of the language, so it cannot be a name.`,
-      `Choose another, such as ${name}Count.`,
-    );
-  }
-  if (isDie(name)) {
-    throw new Mistake(
-      `${name} means a die, so it cannot be a name.`,
-      `Choose another, such as roll${name.slice(1)}.`,
-    );
-  }
+  const cannot = "so it cannot be a name.";
+  if (isReserved(name))
+    refuse(`"${name}" is a word of the language, ${cannot}`, `Choose another, such as ${name}Count.`);
+  if (isDie(name)) refuse(`${name} means a die, ${cannot}`, `Choose another, such as roll${name.slice(1)}.`);
   return name;
 }
 
@@ -60,6 +49,11 @@ export function spacedOut(name: string): string {
     .replace(/(?<=[\p{Ll}\p{N}])(?=\p{Lu})/gu, " ")
     .replace(/\p{Lu}(?=\p{Ll})/gu, (letter) => letter.toLowerCase())
     .trim();
+}
+
+/** The label of something that the text gives none. */
+export function labelFor(name: string): string {
+  return capitalised(spacedOut(name));
 }
 
 /** "two-handed swords" and "modifier" are `twoHandedSwordsModifier`. */
