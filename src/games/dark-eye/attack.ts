@@ -1,13 +1,11 @@
 import type { Dice } from "../../dice/dice.js";
-import { cachedByValue } from "../../dice/distinct.js";
 import { totalOf } from "../../dice/notation/total.js";
 import { defineStep, type Step } from "../../dice/step.js";
 import { type Sum, sum } from "../../dice/sum.js";
 import { ifGiven } from "../../scene/rule.js";
 import { reading, type ValuesOf, whole } from "../../schema/fields.js";
-import { damageBonus } from "./damage-bonus.js";
 import type { Setup } from "./game.js";
-import { isRanged } from "./techniques.js";
+import { damageBonus, isRanged } from "./techniques.js";
 
 type Attacker = Setup["attacker"];
 
@@ -40,31 +38,30 @@ const ATTACK = { label: "Attack on a Surprised target" };
 export const alwaysMissesFrom = ({ weapon }: Attacker): number =>
   ifGiven(weapon, "technique") === "chain" ? 19 : 20;
 
-/** A d20 at or under the value succeeds. So does a 1, and no face from `alwaysFailsFrom` up. */
-export function rollUnder(
-  dice: Dice,
-  label: string,
-  value: number,
-  alwaysFailsFrom: number,
-  words: [string, string],
-): { face: number; succeeds: boolean } {
-  const face = dice.die(20, label);
-  const succeeds = face === 1 || (face <= value && face < alwaysFailsFrom);
+const WORDS = { "Attack roll": ["a hit", "a miss"], "Defence roll": ["stopped", "not stopped"] };
+
+/** A d20 at or under the value succeeds. So does a 1, and no face from `failsFrom` up. */
+function rollUnder(dice: Dice, name: keyof typeof WORDS, value: number, failsFrom: number) {
+  const face = dice.die(20, name);
+  const succeeds = face === 1 || (face <= value && face < failsFrom);
   const natural = succeeds !== face <= value ? ", as that face always is" : "";
-  dice.tell?.(`${face} against ${value}: ${words[succeeds ? 0 : 1]}${natural}`);
-  return { face, succeeds };
+  dice.tell?.(`${face} against ${value}: ${WORDS[name][succeeds ? 0 : 1]}${natural}`);
+  return { succeeds, isOne: face === 1, isFumble: face >= failsFrom };
 }
 
+/** An attack or a defence in a fight. */
+export const combatRoll = defineStep(rollUnder);
+
 function rollToHit(dice: Dice, needed: number, missesFrom: number, criticals: boolean): AttackResult {
-  const { face, succeeds: hits } = rollUnder(dice, "Attack roll", needed, missesFrom, ["a hit", "a miss"]);
-  if (!criticals || face > 1) return { hits, criticalFactor: 1 };
+  const { isOne, succeeds: hits } = rollUnder(dice, "Attack roll", needed, missesFrom);
+  if (!criticals || !isOne) return { hits, criticalFactor: 1 };
 
   const critical = dice.die(20, "Confirming the critical") <= needed;
   dice.tell?.(`It needs ${needed} or less: ${critical ? "the damage is doubled" : "an ordinary hit"}`);
   return { hits, criticalFactor: critical ? 2 : 1 };
 }
 
-const attackRoll = defineStep(rollToHit, ATTACK);
+export const attackRoll = defineStep(rollToHit, ATTACK);
 
 const strike = defineStep(
   (dice, value: Sum, missesFrom: number, criticals: boolean, damage: Step<number>): Blow => {
@@ -85,12 +82,6 @@ const damageRoll = defineStep((dice, weapon: Step<number>, aboveThreshold: numbe
 export function weaponDamage(attacker: Attacker, bonus?: Sum): Step<number> {
   const weapon = totalOf(attacker.weapon.damage, "Weapon damage");
   return damageRoll(weapon, damageBonus(attacker), bonus?.value ?? 0);
-}
-
-/** The roll to hit a target that cannot defend, for any AT or RC. */
-export function rollingToHit(attacker: Attacker, criticals: boolean): (value: number) => Step<AttackResult> {
-  const missesFrom = alwaysMissesFrom(attacker);
-  return cachedByValue((value) => attackRoll(value, missesFrom, criticals));
 }
 
 /** One attack that the target cannot defend, and its damage. */

@@ -32,11 +32,6 @@ function checksOf(row: Values): Derived[] {
 function defenceOf({ Dodge, defence }: Values): Derived[] {
   const [dodge, parry] = [parseNumber(Dodge), parseNumber(defence ?? 0)];
   if (Dodge === undefined || parry === undefined) return [];
-  return [
-    {
-      path: "defence",
-      value: dodge === undefined ? Dodge : Math.max(dodge, parry),
-      from: ["Dodge", "defence"],
-    },
-  ];
+  const value = dodge === undefined ? Dodge : Math.max(dodge, parry);
+  return [{ path: "defence", value, from: ["Dodge", "defence"] }];
 }

@@ -1,3 +1,4 @@
+import type { Dice } from "../../dice/dice.js";
 import { defineStep, keptStep, type Step } from "../../dice/step.js";
 import { sum } from "../../dice/sum.js";
 import type { Check } from "./game.js";
@@ -8,19 +9,9 @@ export interface CheckResult {
   readonly critical: boolean;
 }
 
-const FAILED: CheckResult = { ql: 0, critical: false };
-
-interface Rolled {
-  readonly over: number;
-  readonly ones: number;
-  readonly twenties: number;
-}
-
-interface Faces {
-  readonly over: number;
-  readonly critical: boolean;
-  readonly botch: boolean;
-}
+type Criticals = "full" | "plain";
+type Rolled = Readonly<{ over: number; ones: number; twenties: number }>;
+type Faces = Readonly<{ over: number; critical: boolean; botch: boolean }>;
 
 const NOTHING_ROLLED: Rolled = { over: 0, ones: 0, twenties: 0 };
 
@@ -42,52 +33,39 @@ const threeDice = defineStep((dice, all: Step<Rolled> | undefined): Faces => {
   return { over, critical: ones >= 2, botch: twenties >= 2 };
 });
 
-type Criticals = "full" | "plain";
-
 /** One Stealth, Perception or Self-Control check. With `full` criticals, one counts twice the skill. */
 export function skillCheck(name: string, check: Check, criticals: Criticals): Step<CheckResult> {
   const { attributes, skill, modifier } = check;
   return keptStep(`check ${name} ${attributes} ${skill} ${modifier} ${criticals}`, () => {
-    const modified = attributes.map((attribute) => attribute + modifier);
-    const all = modified.reduce<Step<Rolled> | undefined>(
-      (earlier, next) => oneDieMore(earlier, next),
-      undefined,
-    );
-    return checkWith(name, { attributes, skill, modifier }, modified, threeDice(all), criticals);
+    let all: Step<Rolled> | undefined;
+    for (const attribute of attributes) all = oneDieMore(all, attribute + modifier);
+    return checkWith(name, { attributes, skill, modifier }, threeDice(all), criticals);
   });
 }
 
+function failed(dice: Dice, why: string): CheckResult {
+  dice.tell?.(why);
+  return { ql: 0, critical: false };
+}
+
 const checkWith = defineStep(
-  (
-    dice,
-    _name: string,
-    { skill, modifier }: Check,
-    modified: readonly number[],
-    faces: Step<Faces>,
-    criticals: Criticals,
-  ): CheckResult => {
+  (dice, _name: string, check: Check, faces: Step<Faces>, criticals: Criticals): CheckResult => {
+    const { attributes, skill, modifier } = check;
+    const modified = attributes.map((attribute) => attribute + modifier);
     if (modifier !== 0) {
       const change = modifier < 0 ? `lowered by ${-modifier}` : `raised by ${modifier}`;
       dice.tell?.(`The attributes are ${change}, to ${modified.join("/")}`);
     }
-    if (modified.some((attribute) => attribute <= 0)) {
-      dice.tell?.("An attribute is 0 or less: the check fails unrolled");
-      return FAILED;
-    }
+    if (Math.min(...modified) <= 0)
+      return failed(dice, "An attribute is 0 or less: the check fails unrolled");
 
     const { over, critical, botch } = dice.roll(faces);
-    if (botch) {
-      dice.tell?.("Two 20s are a botch: the check fails");
-      return FAILED;
-    }
+    if (botch) return failed(dice, "Two 20s are a botch: the check fails");
     if (critical) dice.tell?.("Two 1s are a critical: the check succeeds");
     const doubled = critical && criticals === "full";
     const rating = sum("Skill points", skill);
     const points = dice.show(doubled ? rating.times(2, "critical") : rating.minus(over, "rolled over"));
-    if (points < 0 && !critical) {
-      dice.tell?.("Fewer than 0 points: the check fails");
-      return FAILED;
-    }
+    if (points < 0 && !critical) return failed(dice, "Fewer than 0 points: the check fails");
     return { ql: dice.show(sum("QL", points).dividedBy(3, "up").atLeast(1).atMost(6)), critical: doubled };
   },
   { label: (name, { attributes, skill }) => `${name} ${skill} (${attributes.join("/")})` },

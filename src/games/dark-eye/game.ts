@@ -10,6 +10,7 @@ import {
   notation,
   numbers,
   optional,
+  type Value,
   type ValueOf,
   type Values,
   type ValuesOf,
@@ -17,28 +18,18 @@ import {
   wordOr,
   workedOut,
 } from "../../schema/fields.js";
-import { damageFromWeapon, weaponFromDamage } from "../damage.js";
-import { weaponFields, withSidearmDrawn } from "../sidearm.js";
-import { damageWithBonus } from "./damage-bonus.js";
+import { DEALT, damageFromWeapon, weaponFields, weaponFromDamage, withSidearmDrawn } from "../characters.js";
 import { ATTACKERS, TARGETS, USUAL_SELF_CONTROL, WEAPONS } from "./presets.js";
-import {
-  readAttributes,
-  readCheck,
-  readInitiative,
-  readLevel,
-  readProtection,
-  readReach,
-  readSize,
-  readTechnique,
-  readThreshold,
-} from "./stat-block.js";
-import { TECHNIQUES } from "./techniques.js";
+import * as printed from "./stat-block.js";
+import { damageWithBonus, TECHNIQUES } from "./techniques.js";
 
 const REACHES = ["short", "medium", "long", "overlong"] as const;
 type Reach = (typeof REACHES)[number];
 export const SIZES = ["tiny", "small", "medium", "large", "huge"] as const;
 
 const ATTRIBUTE = { min: 1, max: 40, score: {} };
+const FOR_DAMAGE = { ...ATTRIBUTE, help: "For the damage bonus." };
+const REACH = { alsoCalled: ["RE", "RW", "Reichweite"], readPrinted: printed.reach };
 
 const checkFields = {
   attributes: numbers("Attributes", {
@@ -46,12 +37,12 @@ const checkFields = {
     ...ATTRIBUTE,
     common: true,
     alsoCalled: ["Check", "Probe", "Eigenschaften"],
-    readPrinted: readAttributes,
+    readPrinted: printed.attributes,
   }),
   skill: whole("Skill", { min: 0, max: 40, common: true, alsoCalled: ["SR", "FW"] }),
   modifier: whole("Modifier", { min: -40, max: 40, default: 0 }),
 };
-const stealth = group("Stealth", checkFields, { alsoCalled: ["Verbergen"], readPrinted: readCheck });
+const stealth = group("Stealth", checkFields, { alsoCalled: ["Verbergen"], readPrinted: printed.check });
 export type Check = ValueOf<typeof stealth>;
 
 const weapon = group(
@@ -60,11 +51,10 @@ const weapon = group(
     technique: choice("Technique", TECHNIQUES, {
       common: true,
       alsoCalled: ["Combat technique", "Kampftechnik"],
-      readPrinted: readTechnique,
+      readPrinted: printed.technique,
     }),
     damage: notation("Damage", {
-      common: true,
-      inScene: "brackets",
+      ...DEALT,
       help: "Without the damage bonus, if the weapon has a threshold.",
       alsoCalled: ["DP", "TP", "Trefferpunkte"],
     }),
@@ -73,14 +63,10 @@ const weapon = group(
         ...ATTRIBUTE,
         help: "In melee, each point of Agility or Strength above it adds 1 damage. With none, nothing is added.",
         alsoCalled: ["P+T", "L+S", "Schadensschwelle"],
-        readPrinted: readThreshold,
+        readPrinted: printed.threshold,
       }),
     ),
-    reach: choice("Reach", REACHES, {
-      default: "short",
-      alsoCalled: ["RE", "RW", "Reichweite"],
-      readPrinted: readReach,
-    }),
+    reach: choice("Reach", REACHES, { ...REACH, default: "short" }),
     stunBonus: whole("Stun bonus", { min: 0, max: 20, default: 0, help: "1 for a club." }),
   },
   {
@@ -97,6 +83,12 @@ function reachOfWeapon({ weapon }: Values): Reach | undefined {
   return isValues(weapon) ? ((weapon.reach as Reach | undefined) ?? "short") : undefined;
 }
 
+function damageInAFight(one: Values): Value {
+  return damageFromWeapon(one) === undefined
+    ? undefined
+    : damageWithBonus(withSidearmDrawn(one as Character));
+}
+
 const character = {
   stealth,
   attack: whole("Attack", {
@@ -107,27 +99,15 @@ const character = {
     help: "AT or RC with this weapon, with all standing modifiers.",
     alsoCalled: ["AT", "RC", "FK", "Attacke"],
   }),
-  agility: optional(
-    whole("Agility", {
-      ...ATTRIBUTE,
-      help: "For the damage bonus.",
-      alsoCalled: ["AGI", "GE", "Gewandtheit"],
-    }),
-  ),
-  strength: optional(
-    whole("Strength", {
-      ...ATTRIBUTE,
-      help: "For the damage bonus.",
-      alsoCalled: ["STR", "KK", "Körperkraft"],
-    }),
-  ),
+  agility: optional(whole("Agility", { ...FOR_DAMAGE, alsoCalled: ["AGI", "GE", "Gewandtheit"] })),
+  strength: optional(whole("Strength", { ...FOR_DAMAGE, alsoCalled: ["STR", "KK", "Körperkraft"] })),
   preciseStrike: whole("Precise Strike", {
     min: 0,
     max: 3,
     default: 0,
     help: "Each level trades 2 attack for 2 damage, with daggers or fencing weapons.",
     alsoCalled: ["Präziser Stich"],
-    readPrinted: readLevel,
+    readPrinted: printed.level,
   }),
   stunningBlow: flag("Stunning Blow", { alsoCalled: ["Betäubungsschlag"] }),
   ...weaponFields(weapon),
@@ -136,8 +116,7 @@ const character = {
       default: "none",
       hideable: true,
       help: "Its weapon's, unless it is given. With none, reach helps neither side.",
-      alsoCalled: ["RE", "RW", "Reichweite"],
-      readPrinted: readReach,
+      ...REACH,
     }),
     reachOfWeapon,
   ),
@@ -154,23 +133,23 @@ const character = {
     common: true,
     help: "Heavy clothing 1, cloth 2, leather 3, chain 4, scale 5, plate 6.",
     alsoCalled: ["PRO", "RS", "PRO/ENC", "RS/BE", "Rüstungsschutz"],
-    readPrinted: readProtection,
+    readPrinted: printed.protection,
   }),
   constitution: whole("Constitution", {
     ...ATTRIBUTE,
     default: 12,
     alsoCalled: ["CON", "KO", "Konstitution"],
   }),
-  perception: group("Perception", checkFields, { alsoCalled: ["Sinnesschärfe"], readPrinted: readCheck }),
+  perception: group("Perception", checkFields, { alsoCalled: ["Sinnesschärfe"], readPrinted: printed.check }),
   selfControl: group("Self-Control", checkFields, {
     help: "Against a stun, and against Pain IV.",
     alsoCalled: ["Selbstbeherrschung"],
-    readPrinted: readCheck,
+    readPrinted: printed.check,
   }),
   size: choice("Size", SIZES, {
     default: "medium",
     alsoCalled: ["Size category", "Größe", "Größenkategorie"],
-    readPrinted: readSize,
+    readPrinted: printed.size,
   }),
   fatePoints: whole("Fate points", {
     min: 0,
@@ -191,7 +170,7 @@ const character = {
     min: -20,
     max: 50,
     help: "Without its d6.",
-    readPrinted: readInitiative,
+    readPrinted: printed.initiative,
     alsoCalled: ["INI"],
   }),
   damage: optional(
@@ -227,12 +206,7 @@ const { attacker, target } = partsOf(character, {
       "reach",
     ],
     fight: ["attack", "defence", "initiative", "damage"],
-    workOut: {
-      damage: (given) =>
-        damageFromWeapon(given) === undefined
-          ? undefined
-          : damageWithBonus(withSidearmDrawn(given as Character)),
-    },
+    workOut: { damage: damageInAFight },
     presets: TARGETS,
     presetSource:
       "Our own illustrations: no official sentry was found. The 28 life points follow from the house rule's first example; published minor characters have 29 to 37.",
@@ -269,11 +243,8 @@ export const game = defineGame({
     unusedWithoutApproach(setup.approach === "roll", "attacker.stealth", "target.perception"),
   assumption(setup, { painCheck }) {
     const { selfControl } = setup.target;
-    if (
-      !(painCheck || "fight" in setup) ||
-      (selfControl.attributes !== undefined && selfControl.skill !== undefined)
-    )
-      return undefined;
+    const isGiven = selfControl.attributes !== undefined && selfControl.skill !== undefined;
+    if (isGiven || !(painCheck || "fight" in setup)) return undefined;
     const { attributes, skill } = { ...USUAL_SELF_CONTROL, ...(selfControl as Partial<Check>) };
     return `The target's Self-Control decides whether pain fells it, and we have assumed ${skill} (${attributes.join("/")}). To use its own, give target.selfControl in full.`;
   },

@@ -29,10 +29,7 @@ export const WEAPONS: Presets = {
   "throwing-dagger": { technique: "thrown", damage: "1d6+1" },
 };
 
-const check = (attribute: number, skill: number): Values => ({
-  attributes: [attribute, attribute, attribute],
-  skill,
-});
+const check = (each: number, skill: number): Values => ({ attributes: [each, each, each], skill });
 
 export const ATTACKERS: Presets = {
   novice: {

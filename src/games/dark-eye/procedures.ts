@@ -5,35 +5,50 @@ import { wholeNumber } from "../../scene/arguments.js";
 import { wounded } from "../../scene/attempt.js";
 import { aFlag, aNumber, fixed, type Procedures, proceduresFor, withParts } from "../../scene/procedure.js";
 import { ifGiven, notApplicable } from "../../scene/rule.js";
-import { rolling } from "../procedure-calls.js";
+import { rolling, rollingAt } from "../procedure-calls.js";
 import { approachOptions, sneakUp } from "./approach.js";
 import {
+  alwaysMissesFrom,
   attackOptions,
+  attackRoll,
+  combatRoll,
   position,
   positionOptions,
   preciseStrike,
-  rollingToHit,
   weaponDamage,
 } from "./attack.js";
 import { skillCheck } from "./check.js";
-import { damageBonus } from "./damage-bonus.js";
-import { fightProcedures } from "./fight-procedures.js";
 import type { Setup } from "./game.js";
 import { harming, harmOptions, wounding } from "./harm.js";
-import { enduringPain, painLevel, painOptions, selfControlCheck } from "./pain.js";
-import { isRanged } from "./techniques.js";
+import {
+  enduringPain,
+  painLevel,
+  painOptions,
+  selfControlCheck,
+  selfControlOrUsual,
+  WORST_PAIN,
+} from "./pain.js";
+import { damageBonus, isRanged } from "./techniques.js";
 
 const procedure = proceduresFor<Setup>();
 
-const checks: Procedures = {
+const SNEAK = withParts({
+  unnoticed: aFlag("unnoticed"),
+  ql: aNumber("Stealth QL"),
+  margin: aNumber("QL won by"),
+});
+const ATTACK_VALUE = { value: aNumber("Attack value") };
+
+const TOTAL = { total: aNumber("Damage") };
+const DAMAGE = { damage: aNumber("Damage") };
+
+const ROLL = withParts({ succeeds: aFlag(), isOne: aFlag("a 1"), isFumble: aFlag("a fumble") });
+
+export const procedures: Procedures = {
   sneakUp: procedure({
     about:
       "Stealth against Perception, rolled or as the scenario fixes it. The attacker needs the higher QL; one who is spotted has a QL and a margin of 0.",
-    gives: withParts({
-      unnoticed: aFlag("unnoticed"),
-      ql: aNumber("Stealth QL"),
-      margin: aNumber("QL won by"),
-    }),
+    gives: SNEAK,
     approaches: true,
     options: approachOptions,
     prepare: (setup, options) => rolling(sneakUp(setup, options)),
@@ -64,20 +79,13 @@ const checks: Procedures = {
     prepare() {
       const checkOf = cachedByValue(([rating = 0, ...given]: number[]) => {
         const attributes = given.map((attribute) => wholeNumber(attribute, "an attribute"));
-        return skillCheck(
-          "Skill",
-          { attributes, skill: wholeNumber(rating, "a skill", 0), modifier: 0 },
-          "plain",
-        );
+        const skill = wholeNumber(rating, "a skill", 0);
+        return skillCheck("Skill", { attributes, skill, modifier: 0 }, "plain");
       });
       return (dice, ...numbers: number[]) => dice.roll(checkOf(numbers)).ql;
     },
   }),
-};
 
-const ATTACK_VALUE = { value: aNumber("Attack value") };
-
-const attacks: Procedures = {
   attack: procedure({
     about:
       "An attack on a target that cannot defend: a d20 at or under this AT or RC. The critical factor is 2 after a confirmed 1, and otherwise 1.",
@@ -85,8 +93,8 @@ const attacks: Procedures = {
     gives: withParts({ hits: aFlag("hits"), criticalFactor: aNumber("critical hit") }),
     options: attackOptions,
     prepare({ attacker }, { criticals }) {
-      const toHit = rollingToHit(attacker, criticals);
-      return (dice, value: number) => dice.roll(toHit(wholeNumber(value, "an attack value")));
+      const missesFrom = alwaysMissesFrom(attacker);
+      return rollingAt((value) => attackRoll(wholeNumber(value, "an attack value"), missesFrom, criticals));
     },
   }),
   hits: procedure({
@@ -94,7 +102,8 @@ const attacks: Procedures = {
     takes: ATTACK_VALUE,
     gives: aFlag("hits"),
     prepare({ attacker }) {
-      const toHit = rollingToHit(attacker, false);
+      const missesFrom = alwaysMissesFrom(attacker);
+      const toHit = cachedByValue((value: number) => attackRoll(value, missesFrom, false));
       return (dice, value: number) => dice.roll(toHit(wholeNumber(value, "an attack value"))).hits;
     },
   }),
@@ -112,9 +121,7 @@ const attacks: Procedures = {
     rolls: false,
     prepare: ({ attacker }) => fixed(preciseStrike(attacker)),
   }),
-};
 
-const weapons: Procedures = {
   weaponDamage: procedure({
     about: "Rolls the weapon's damage, and adds the attribute bonus. It is at least 0.",
     gives: aNumber("weapon damage"),
@@ -144,12 +151,7 @@ const weapons: Procedures = {
     rolls: false,
     prepare: ({ attacker }) => fixed(isRanged(ifGiven(attacker.weapon, "technique"))),
   }),
-};
 
-const TOTAL = { total: aNumber("Damage") };
-const DAMAGE = { damage: aNumber("Damage") };
-
-const wounds: Procedures = {
   harm: procedure({
     about:
       "Ends the attempt with a blow of this total. Protection comes off, and the rest kills the target, fells it with pain, or only wounds it.",
@@ -202,6 +204,41 @@ const wounds: Procedures = {
       (_, damage: number) =>
         painLevel(lifePoints, wholeNumber(damage, "damage", 0)),
   }),
-};
 
-export const procedures: Procedures = { ...checks, ...attacks, ...weapons, ...wounds, ...fightProcedures };
+  attackRoll: procedure({
+    about:
+      "A d20 at or under this attack value. A 1 always succeeds. A 20, or a 19 with a chain weapon, is a fumble, and never does.",
+    takes: { value: aNumber("Attack") },
+    gives: ROLL,
+    prepare({ attacker }) {
+      const failsFrom = alwaysMissesFrom(attacker);
+      return rollingAt((value) => combatRoll("Attack roll", value, failsFrom));
+    },
+  }),
+  defenceRoll: procedure({
+    about: "A d20 at or under this defence. A 1 always succeeds. A 20 is a fumble, and never does.",
+    takes: { value: aNumber("Defence") },
+    gives: ROLL,
+    prepare: () => rollingAt((value) => combatRoll("Defence roll", value, 20)),
+  }),
+  painAt: procedure({
+    about: "The level of Pain of one who has so many life points left, of so many.",
+    takes: { left: aNumber("Life points left"), full: aNumber("Life points") },
+    gives: aNumber("Pain"),
+    rolls: false,
+    prepare: () => (_, left: number, full: number) => painLevel(full, full - left),
+  }),
+  bearsThePain: procedure({
+    about: "Whether the attacker passes Self-Control at −4, as it must in each of its turns at Pain IV.",
+    gives: aFlag("bears the pain"),
+    prepare({ attacker }) {
+      const check = selfControlCheck(selfControlOrUsual(attacker), WORST_PAIN);
+      return (dice) => {
+        dice.tell?.("At Pain IV it needs Self-Control, with a penalty of 4");
+        const bears = dice.roll(check).ql > 0;
+        dice.tell?.(bears ? "It bears the pain" : "The pain puts it out of the fight");
+        return bears;
+      };
+    },
+  }),
+};

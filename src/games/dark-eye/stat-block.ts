@@ -4,45 +4,37 @@ import { type PrintedReader, translatedBy } from "../../schema/printed.js";
 const ATTRIBUTE = /(?<!\p{L})(MU|KL|IN|CH|FF|GE|KO|KK|COU|SGC|INT|CHA|DEX|AGI|CON|STR)(?!\p{L})/giu;
 
 /** `MU 14/IN 13/GE 12` */
-export const readAttributes: PrintedReader = (text) => {
+export const attributes: PrintedReader = (text) => {
   const raw = text.replace(ATTRIBUTE, "");
   return raw === text ? undefined : { raw };
 };
 
 /** A skill with its attributes, `5 (12/13/12)`, or alone, as most stat blocks list it. */
-export const readCheck: PrintedReader = (text) => {
+export const check: PrintedReader = (text) => {
   const [, skill, attributes] = /^(\d+(?:[.,]0+)?)(?: ?\(([^()]+)\))?$/.exec(text) ?? [];
   return skill === undefined ? undefined : { raw: { skill, ...(attributes && { attributes }) } };
 };
 
-/** The first of a pair whose second plays no part here: `RS/BE 3/1`. A remark after it is judged as any number's is. */
-export const readProtection: PrintedReader = (text) => {
-  const [, first, remark = ""] = /^(\d+) ?\/ ?\d( ?\(.*\))?$/.exec(text) ?? [];
-  return first === undefined ? undefined : { raw: first + remark };
-};
+/** The figure that a pattern finds, with any remark after it, which is judged as any number's is. */
+function figureIn(pattern: RegExp): PrintedReader {
+  return (text) => {
+    const [, figure, remark = ""] = pattern.exec(text) ?? [];
+    return figure === undefined ? undefined : { raw: figure + remark };
+  };
+}
 
+/** The first of a pair whose second plays no part here: `RS/BE 3/1`. */
+export const protection = figureIn(/^(\d+) ?\/ ?\d( ?\(.*\))?$/);
 /** `GE 14` or `GE/KK 14`. Which attributes count follows from the technique. */
-export const readThreshold: PrintedReader = (text) => {
-  const [, raw] = /^(?:GE|KK|AGI|STR)(?:\/(?:GE|KK|AGI|STR))? ?(\d+)$/i.exec(text) ?? [];
-  return raw === undefined ? undefined : { raw };
-};
-
+export const threshold = figureIn(/^(?:GE|KK|AGI|STR)(?:\/(?:GE|KK|AGI|STR))? ?(\d+)$/i);
 /** `12+1W6`. A fight rolls the die. */
-export const readInitiative: PrintedReader = (text) => {
-  const [, base, remark = ""] = /^(\d+) ?\+ ?1?(?:[WD]6|W)( ?\(.*\))?$/i.exec(text) ?? [];
-  return base === undefined ? undefined : { raw: base + remark };
-};
+export const initiative = figureIn(/^(\d+) ?\+ ?1?(?:[WD]6|W)( ?\(.*\))?$/i);
 
-export const readLevel = translatedBy({ I: 1, II: 2, III: 3 });
+export const level = translatedBy({ I: 1, II: 2, III: 3 });
 
-export const readReach = translatedBy({
-  kurz: "short",
-  mittel: "medium",
-  lang: "long",
-  überlang: "overlong",
-});
+export const reach = translatedBy({ kurz: "short", mittel: "medium", lang: "long", überlang: "overlong" });
 
-export const readSize = translatedBy({
+export const size = translatedBy({
   winzig: "tiny",
   klein: "small",
   mittel: "medium",
@@ -51,7 +43,7 @@ export const readSize = translatedBy({
   riesig: "huge",
 });
 
-export const readTechnique = translatedBy({
+export const technique = translatedBy({
   Raufen: "brawling",
   Dolche: "daggers",
   Fechtwaffen: "fencing",

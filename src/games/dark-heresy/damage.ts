@@ -1,4 +1,6 @@
-import { done, repeatUntil } from "../../dice/loop.js";
+import { recordOf } from "../../collections.js";
+import type { Dice } from "../../dice/dice.js";
+import { type Done, done, repeatUntil } from "../../dice/loop.js";
 import {
   countDice,
   type DiceExpression,
@@ -12,6 +14,7 @@ import { totalOf } from "../../dice/notation/total.js";
 import { defineStep, type Step } from "../../dice/step.js";
 import { type Sum, sum } from "../../dice/sum.js";
 import { type NotApplicable, notApplicable } from "../../scene/rule.js";
+import { type ValuesOf, whole } from "../../schema/fields.js";
 import { LOCATIONS, type Location } from "./attack.js";
 import type { Setup } from "./game.js";
 import { bonusOf, test } from "./test.js";
@@ -33,11 +36,9 @@ const plainDice = defineStep((dice, count: number, sides: number, tearing: boole
   const faces: number[] = [];
   while (faces.length < count + (tearing ? 1 : 0)) faces.push(dice.die(10, "Weapon die"));
   const dropped = tearing ? Math.min(...faces) : 0;
-  const kept = sum(
-    sides === 5 ? "Weapon dice, halved for a d5" : "Weapon dice",
-    faces.reduce((total, face) => total + face),
-  ).minus(dropped, "Tearing drops the lowest");
-  const total = kept.dividedBy(10 / sides, "up");
+  const rolled = faces.reduce((total, face) => total + face);
+  const all = sum(sides === 5 ? "Weapon dice, halved for a d5" : "Weapon dice", rolled);
+  const total = all.minus(dropped, "Tearing drops the lowest").dividedBy(10 / sides, "up");
   const needsNoSum = faces.length === 1 && sides === 10;
   return { total: needsNoSum ? total.value : dice.show(total), tens: faces.includes(10) ? 1 : 0 };
 });
@@ -54,20 +55,16 @@ function weaponDice(damage: DiceExpression, tearing: boolean): Step<WeaponRoll> 
 
 const rolledTwice = defineStep((dice, weapon: Step<WeaponRoll>): WeaponRoll => {
   const [first, second] = [dice.roll(weapon), dice.roll(weapon)];
-  const total = dice.show(
-    sum("Rolled twice, as the target is helpless", first.total).plus(second.total, "second roll"),
-  );
-  return { total, tens: first.tens + second.tens };
+  const both = sum("Rolled twice, as the target is helpless", first.total).plus(second.total, "second roll");
+  return { total: dice.show(both), tens: first.tens + second.tens };
 });
 
-const furyDice = defineStep((dice): number =>
-  dice.roll(
-    repeatUntil(0, (dice, soFar) => {
-      const face = dice.die(10, "Righteous Fury");
-      return face === 10 ? soFar + face : done(soFar + face);
-    }),
-  ),
-);
+const furyDice = defineStep((dice): number => dice.roll(repeatUntil<number, number>(0, addFuryDie)));
+
+function addFuryDie(dice: Dice, soFar: number): number | Done<number> {
+  const face = dice.die(10, "Righteous Fury");
+  return face === 10 ? soFar + face : done(soFar + face);
+}
 
 /** `confirm` is the attack test made again, or undefined for an attacker without Righteous Fury. */
 const withFury = defineStep(
@@ -129,5 +126,24 @@ export function damageAt(setup: Setup, attack: Sum, helpless = false): Record<Lo
       .atLeast(0);
     return damageRoll(allDice, { ...bonuses, armour: points > 0 ? armour : undefined });
   };
-  return Object.fromEntries(LOCATIONS.map((at) => [at, rollAt(at)])) as Record<Location, Step<number>>;
+  return recordOf(LOCATIONS, rollAt);
+}
+
+export const deathOptions = {
+  criticalAllowance: whole("Critical damage that the target survives", {
+    min: 0,
+    max: 100,
+    default: 0,
+    help: "0 is the book's Sudden Death rule; 7 comes close to a foe who uses the Critical tables.",
+  }),
+};
+
+/** The most damage that the target survives. */
+export function survivable({ target }: Setup, { criticalAllowance }: ValuesOf<typeof deathOptions>): number {
+  return target.wounds + criticalAllowance;
+}
+
+export function isFatal(dice: Dice, damage: number, most: number): boolean {
+  dice.tell?.(`${damage} damage, where more than ${most} kills: ${damage > most ? "dead" : "alive"}`);
+  return damage > most;
 }

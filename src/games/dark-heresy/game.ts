@@ -3,7 +3,7 @@ import { partsOf } from "../../scene/character.js";
 import { defineGame, type SetupOf } from "../../scene/rule.js";
 import { approachField, unusedWithoutApproach } from "../../scene/shared-fields.js";
 import { choice, flag, group, notation, optional, whole } from "../../schema/fields.js";
-import { weaponFields, withSidearmDrawn } from "../sidearm.js";
+import { DEALT, weaponFields, withSidearmDrawn } from "../characters.js";
 import { ATTACKERS, TARGETS, WEAPONS } from "./presets.js";
 import { readArmour, readArmourPoints, readCharacteristic, readDamage, readToughness } from "./stat-block.js";
 
@@ -29,8 +29,7 @@ const weapon = group(
   "Weapon",
   {
     damage: notation("Damage", {
-      common: true,
-      inScene: "brackets",
+      ...DEALT,
       needs: weaponDiceNeed,
       help: "One d5, or up to four d10s. Leave the Strength bonus out, though stat blocks include it: it is added from strength.",
       alsoCalled: ["Dam", "Dmg"],

@@ -15,8 +15,7 @@ import {
 import { rollingFor, sneaking } from "../procedure-calls.js";
 import { approachOptions, sneakUp } from "./approach.js";
 import { AIMS, type Aim, attackNumber, attackTest, isCalled, LOCATIONS, type Location } from "./attack.js";
-import { damageAt, toughnessBonusOf, whyNoDamage } from "./damage.js";
-import { deathOptions, isFatal, survivable } from "./death.js";
+import { damageAt, deathOptions, isFatal, survivable, toughnessBonusOf, whyNoDamage } from "./damage.js";
 import type { Setup } from "./game.js";
 import { modified, skillNumber, test } from "./test.js";
 
@@ -48,10 +47,8 @@ function damageProcedure(about: string, label: string, helpless: boolean): Proce
 export const procedures = {
   sneakUp: procedure({
     about: "Silent Move against Awareness. A target in melee with someone else needs no approach.",
-    gives: withParts({ unnoticed: aFlag() }),
-    approaches: true,
     options: approachOptions,
-    prepare: (setup, options) => sneaking(sneakUp(setup, options)),
+    ...sneaking(sneakUp),
   }),
 
   test: procedure({
@@ -60,14 +57,13 @@ export const procedures = {
     takes: { purpose: anyWords(), characteristic: aNumber(), modifier: aNumber() },
     gives: aFlag("test passed"),
     prepare: () =>
-      rollingFor((purpose: string, characteristic: number, modifier: number) =>
-        test(
-          purpose,
-          modified("Target number", wholeNumber(characteristic, "a characteristic"), {
-            modifier: wholeNumber(modifier, "a modifier"),
-          }),
-        ),
-      ),
+      rollingFor((purpose: string, characteristic: number, modifier: number) => {
+        const [own, added] = [
+          wholeNumber(characteristic, "a characteristic"),
+          wholeNumber(modifier, "a modifier"),
+        ];
+        return test(purpose, modified("Target number", own, { modifier: added }));
+      }),
   }),
 
   attack: procedure({

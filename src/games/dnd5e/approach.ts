@@ -16,34 +16,20 @@ export const approachOptions = {
   ),
 };
 
-interface Stealth {
-  readonly bonus: number;
-  readonly reliableTalent: boolean;
-  readonly disadvantage: boolean;
-}
+type Stealth = Readonly<{ bonus: number; reliableTalent: boolean; disadvantage: boolean }>;
 
 const hide = defineStep(
-  (
-    dice,
-    { bonus, reliableTalent, disadvantage }: Stealth,
-    perception: number,
-    keenSenses: boolean,
-    winsTies: boolean,
-  ): boolean => {
+  (dice, own: Stealth, perception: number, keenSenses: boolean, winsTies: boolean): boolean => {
     const first = dice.die(20, "Stealth check");
-    const face = disadvantage ? Math.min(first, dice.die(20, "Second die, for disadvantage")) : first;
-    const passivePerception = keenSenses
+    const face = own.disadvantage ? Math.min(first, dice.die(20, "Second die, for disadvantage")) : first;
+    const passive = keenSenses
       ? dice.show(sum("Passive Perception", perception).plus(5, "keen senses"))
       : perception;
-    const stealth = dice.show(
-      sum("Stealth", face)
-        .plus(reliableTalent ? Math.max(0, 10 - face) : 0, "Reliable Talent makes it a 10")
-        .plus(bonus, "Stealth bonus"),
-    );
-    const unnoticed = winsTies ? stealth >= passivePerception : stealth > passivePerception;
-    dice.tell?.(
-      `${stealth} against passive Perception ${passivePerception}: ${unnoticed ? "unnoticed" : "spotted"}`,
-    );
+    const raised = own.reliableTalent ? Math.max(0, 10 - face) : 0;
+    const rolled = sum("Stealth", face).plus(raised, "Reliable Talent makes it a 10");
+    const stealth = dice.show(rolled.plus(own.bonus, "Stealth bonus"));
+    const unnoticed = winsTies ? stealth >= passive : stealth > passive;
+    dice.tell?.(`${stealth} against passive Perception ${passive}: ${unnoticed ? "unnoticed" : "spotted"}`);
     return unnoticed;
   },
   { label: "Approach" },
@@ -56,10 +42,6 @@ export function sneakUp(
 ): Step<boolean> {
   if (approach === "unnoticed") return alreadyClose();
   const { stealthBonus: bonus, reliableTalent, stealthDisadvantage: disadvantage } = attacker;
-  return hide(
-    { bonus, reliableTalent, disadvantage },
-    target.passivePerception,
-    target.keenSenses,
-    ties === "attacker",
-  );
+  const { passivePerception, keenSenses } = target;
+  return hide({ bonus, reliableTalent, disadvantage }, passivePerception, keenSenses, ties === "attacker");
 }

@@ -14,9 +14,15 @@ import {
   whole,
   workedOut,
 } from "../../schema/fields.js";
-import { damageFromWeapon, weaponFromDamage } from "../damage.js";
-import { regeneratesField } from "../regeneration.js";
-import { weaponFields, withSidearmDrawn } from "../sidearm.js";
+import {
+  DEALT,
+  damageFromWeapon,
+  LEVEL,
+  regeneratesField,
+  weaponFields,
+  weaponFromDamage,
+  withSidearmDrawn,
+} from "../characters.js";
 import { assumptionsIn } from "./assumptions.js";
 import {
   assumedClass,
@@ -38,8 +44,7 @@ const weapon = group(
   "Weapon",
   {
     damage: notation("Damage", {
-      common: true,
-      inScene: "brackets",
+      ...DEALT,
       help: "With its modifier, as in 1d4+3.",
       alsoCalled: ["Dmg", "Hit"],
       readPrinted: readDamage,
@@ -57,7 +62,11 @@ const weapon = group(
   },
 );
 
-const BY_LEVEL = "A preset with a level has that of its level.";
+const BONUS = { min: -10, max: 40 };
+const BY_LEVEL = { ...BONUS, common: true, help: "A preset with a level has that of its level." };
+
+/** A rule's own field may have its name. */
+const trait = (label: string, help: string) => flag(label, { hideable: true, help });
 
 const takes = group("Takes", {
   piercing: choice("Piercing damage", TAKES, {
@@ -80,20 +89,13 @@ const character = {
     }),
     classOfPreset,
   ),
-  level: whole("Level", { min: 1, max: 20, common: true, inScene: "adjective", alsoCalled: ["Lvl"] }),
+  level: whole("Level", { ...LEVEL, max: 20 }),
   stealthBonus: workedOut(
-    whole("Stealth bonus", { min: -10, max: 40, common: true, help: BY_LEVEL, alsoCalled: ["Stealth"] }),
+    whole("Stealth bonus", { ...BY_LEVEL, alsoCalled: ["Stealth"] }),
     stealthBonusByLevel,
   ),
   attackBonus: workedOut(
-    whole("Attack bonus", {
-      min: -10,
-      max: 40,
-      common: true,
-      help: BY_LEVEL,
-      alsoCalled: ["To hit"],
-      readPrinted: readAttackBonus,
-    }),
+    whole("Attack bonus", { ...BY_LEVEL, alsoCalled: ["To hit"], readPrinted: readAttackBonus }),
     attackBonusByLevel,
   ),
   reliableTalent: workedOut(
@@ -102,10 +104,7 @@ const character = {
     }),
     rogueFrom(11),
   ),
-  stealthDisadvantage: flag("Disadvantage on Stealth", {
-    hideable: true,
-    help: "As in chain mail or plate.",
-  }),
+  stealthDisadvantage: trait("Disadvantage on Stealth", "As in chain mail or plate."),
   ...weaponFields(weapon),
   hitPoints: workedOut(hitPointsField, hitPointsByLevel),
   armourClass: whole("Armour class", {
@@ -123,27 +122,23 @@ const character = {
     readPrinted: readSenses,
     score: { ofBonus: (bonus) => 10 + bonus },
   }),
-  keenSenses: flag("Keen senses", {
-    hideable: true,
-    help: "Advantage on Perception by hearing or sight, which adds 5 to the passive score.",
-  }),
+  keenSenses: trait(
+    "Keen senses",
+    "Advantage on Perception by hearing or sight, which adds 5 to the passive score.",
+  ),
   takes,
   constitutionSave: optional(
     whole("Constitution save", {
-      min: -10,
-      max: 40,
+      ...BONUS,
       help: "Against Death Strike, and for Undead Fortitude.",
       alsoCalled: ["Con save"],
     }),
   ),
-  legendaryResistance: flag("Legendary Resistance", {
-    hideable: true,
-    help: "It passes its Constitution saves.",
-  }),
-  undeadFortitude: flag("Undead Fortitude", {
-    hideable: true,
-    help: "A Constitution save against 5 + the damage leaves it 1 hit point, unless the hit is a critical.",
-  }),
+  legendaryResistance: trait("Legendary Resistance", "It passes its Constitution saves."),
+  undeadFortitude: trait(
+    "Undead Fortitude",
+    "A Constitution save against 5 + the damage leaves it 1 hit point, unless the hit is a critical.",
+  ),
   relentless: whole("Relentless up to", {
     hideable: true,
     min: 0,
@@ -151,13 +146,9 @@ const character = {
     default: 0,
     help: "Once, a killing blow of no more than this leaves it 1 hit point.",
   }),
-  immuneToUnconscious: flag("Cannot be unconscious", {
-    hideable: true,
-    help: "A blow that would knock it out kills it.",
-  }),
+  immuneToUnconscious: trait("Cannot be unconscious", "A blow that would knock it out kills it."),
   initiativeBonus: whole("Initiative bonus", {
-    min: -10,
-    max: 40,
+    ...BONUS,
     help: "Left out, it is 0 in an attempt.",
     inAnAttempt: 0,
     alsoCalled: ["Initiative", "Init"],
@@ -173,13 +164,10 @@ const character = {
     attacksByLevel,
   ),
   uncannyDodge: workedOut(
-    flag("Uncanny Dodge", {
-      hideable: true,
-      help: "It halves one hit a round. A rogue or an assassin has it from level 5.",
-    }),
+    trait("Uncanny Dodge", "It halves one hit a round. A rogue or an assassin has it from level 5."),
     rogueFrom(5),
   ),
-  packTactics: flag("Pack Tactics", { hideable: true, help: "Advantage while an ally is standing." }),
+  packTactics: trait("Pack Tactics", "Advantage while an ally is standing."),
   damage: optional(
     attacks("Damage", {
       help: "With its modifier. One roll for each attack in its turn. Left out, it is the weapon's.",

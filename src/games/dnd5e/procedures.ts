@@ -6,14 +6,12 @@ import { countOf } from "../../language/operations.js";
 import { wholeNumber } from "../../scene/arguments.js";
 import { aFlag, aNumber, oneOf, type Procedure, proceduresFor, withParts } from "../../scene/procedure.js";
 import { hitDiceRoll } from "../../scene/shared-fields.js";
-import { rolling, rollingFor, sneaking } from "../procedure-calls.js";
+import { rolling, rollingAt, rollingFor, sneaking } from "../procedure-calls.js";
 import { approachOptions, sneakUp } from "./approach.js";
 import { attackRoll, ROLLED_WITH, type RolledWith } from "./attack.js";
-import { damageFrom, damageOf } from "./damage.js";
+import { afterResistance, damageFrom, damageOf, shareTaken } from "./damage.js";
 import type { Setup } from "./game.js";
-import { harming, harmMeasures, harmOptions } from "./harm.js";
-import { afterResistance, shareTaken } from "./resistance.js";
-import { constitutionSaveOf } from "./save.js";
+import { constitutionSaveOf, harming, harmMeasures, harmOptions } from "./harm.js";
 
 const procedure = proceduresFor<Setup>();
 
@@ -44,10 +42,8 @@ export const procedures = {
 
   sneakUp: procedure({
     about: "Stealth against passive Perception, with any Reliable Talent, disadvantage and keen senses.",
-    gives: withParts({ unnoticed: aFlag() }),
-    approaches: true,
     options: approachOptions,
-    prepare: (setup, options) => sneaking(sneakUp(setup, options)),
+    ...sneaking(sneakUp),
   }),
 
   attack: procedure({
@@ -88,10 +84,7 @@ export const procedures = {
       "Whether the target passes a Constitution saving throw. Its bonus is +0 unless it is given, and with Legendary Resistance it always passes.",
     takes: { dc: aNumber("DC") },
     gives: aFlag("saved"),
-    prepare({ target }) {
-      const saveAgainst = constitutionSaveOf(target);
-      return (dice, dc: number) => dice.roll(saveAgainst(dc));
-    },
+    prepare: ({ target }) => rollingAt(constitutionSaveOf(target)),
   }),
 
   afterResistance: procedure({

@@ -17,6 +17,7 @@ export const approachOptions = {
     },
   ),
 };
+export type ApproachOptions = ValuesOf<typeof approachOptions>;
 
 const rolledApproach = defineStep(
   (dice, bySurprise: boolean, moveSilently: number | undefined): boolean => {
@@ -36,10 +37,7 @@ const openAttack = defineStep((dice): boolean => {
 });
 
 /** Whether the attacker gets to strike. A wary target is simply attacked, with no approach. */
-export function sneakUp(
-  { attacker, target, approach }: Setup,
-  { sneak }: ValuesOf<typeof approachOptions>,
-): Step<boolean> {
+export function sneakUp({ attacker, target, approach }: Setup, { sneak }: ApproachOptions): Step<boolean> {
   if (target.wary) return openAttack();
   if (approach === "unnoticed") return alreadyClose();
   const moveSilently = sneak === "surprise" ? undefined : moveSilentlyOf(attacker);

@@ -4,17 +4,14 @@ import type { Character } from "./game.js";
 import { ATTACKERS } from "./presets.js";
 
 const THAC0 = [19, 17, 14, 12, 10];
-const LEVELS_A_STEP = { fighter: 3, cleric: 4, thief: 4, assassin: 4, "magic-user": 5 };
-const HIT_DIE = { fighter: 8, cleric: 6, thief: 4, assassin: 4, "magic-user": 4 };
 const MOST_HIT_DICE = 9;
-const HIT_POINTS_A_LATER_LEVEL = { fighter: 2, cleric: 1, thief: 2, assassin: 2, "magic-user": 1 };
-/** Against death, by the same steps as THAC0. That the assassin saves as a thief is our assumption. */
-const SAVES = {
-  fighter: [12, 10, 8, 6, 4],
-  cleric: [11, 9, 6, 3],
-  thief: [13, 12, 10, 8],
-  assassin: [13, 12, 10, 8],
-  "magic-user": [13, 11, 8],
+/** The saves against death go by the same steps as THAC0. That the assassin saves as a thief is our assumption. */
+const CLASSES = {
+  fighter: { levelsAStep: 3, hitDie: 8, aLaterLevel: 2, saves: [12, 10, 8, 6, 4] },
+  cleric: { levelsAStep: 4, hitDie: 6, aLaterLevel: 1, saves: [11, 9, 6, 3] },
+  thief: { levelsAStep: 4, hitDie: 4, aLaterLevel: 2, saves: [13, 12, 10, 8] },
+  assassin: { levelsAStep: 4, hitDie: 4, aLaterLevel: 2, saves: [13, 12, 10, 8] },
+  "magic-user": { levelsAStep: 5, hitDie: 4, aLaterLevel: 1, saves: [13, 11, 8] },
 };
 const MOVE_SILENTLY = [20, 25, 30, 35, 40, 45, 55, 65, 75, 85, 95, 96, 98, 99];
 
@@ -27,7 +24,7 @@ export function isThiefOrAssassin(character: Character): boolean {
 }
 
 const stepOf = (character: Character): number =>
-  Math.floor((character.level - 1) / LEVELS_A_STEP[character.class]);
+  Math.floor((character.level - 1) / CLASSES[character.class].levelsAStep);
 
 export function thac0Of(character: Character): number {
   return character.thac0 ?? rowOf(THAC0, stepOf(character));
@@ -39,20 +36,19 @@ export function thac0ByLevel(given: Values): number | undefined {
 
 /** A preset with a class has the figures of its level. Anybody else's must be given. */
 export function followsItsLevel(given: Values): given is Character {
-  return Object.hasOwn(ATTACKERS, String(given.preset)) && Object.hasOwn(HIT_DIE, String(given.class));
+  return Object.hasOwn(ATTACKERS, String(given.preset)) && Object.hasOwn(CLASSES, String(given.class));
 }
 
 export function saveByLevel(given: Values): number | undefined {
-  return followsItsLevel(given) ? rowOf(SAVES[given.class], stepOf(given)) : undefined;
+  return followsItsLevel(given) ? rowOf(CLASSES[given.class].saves, stepOf(given)) : undefined;
 }
 
 /** The mean for its class and level, rounded down. */
 export function hitPointsByLevel(given: Values): number | undefined {
   if (!followsItsLevel(given)) return undefined;
-  const { class: characterClass, level } = given;
-  const dice = Math.min(level, MOST_HIT_DICE);
-  const rolled = Math.floor((dice * (HIT_DIE[characterClass] + 1)) / 2);
-  return rolled + (level - dice) * HIT_POINTS_A_LATER_LEVEL[characterClass];
+  const { hitDie, aLaterLevel } = CLASSES[given.class];
+  const dice = Math.min(given.level, MOST_HIT_DICE);
+  return Math.floor((dice * (hitDie + 1)) / 2) + (given.level - dice) * aLaterLevel;
 }
 
 /** That assassins use the thief's table is our assumption. */

@@ -12,9 +12,15 @@ import {
   whole,
   workedOut,
 } from "../../schema/fields.js";
-import { damageFromWeapon, weaponFromDamage } from "../damage.js";
-import { regeneratesField } from "../regeneration.js";
-import { weaponFields, withSidearmDrawn } from "../sidearm.js";
+import {
+  DEALT,
+  damageFromWeapon,
+  LEVEL,
+  regeneratesField,
+  weaponFields,
+  weaponFromDamage,
+  withSidearmDrawn,
+} from "../characters.js";
 import { hitPointsByLevel, saveByLevel, thac0ByLevel, thac0Of } from "./classes.js";
 import { ATTACKERS, TARGETS, usualSidearm, WEAPONS } from "./presets.js";
 import {
@@ -29,12 +35,7 @@ import {
 const weapon = group(
   "Weapon",
   {
-    damage: notation("Damage", {
-      common: true,
-      inScene: "brackets",
-      alsoCalled: ["Dmg", "Dam"],
-      readPrinted: readDamage,
-    }),
+    damage: notation("Damage", { ...DEALT, alsoCalled: ["Dmg", "Dam"], readPrinted: readDamage }),
     size: choice("Size", ["small", "medium", "large"], { default: "medium" }),
     kind: choice("Kind", ["piercing", "slashing", "crushing", "stake"], { default: "piercing" }),
     ranged: flag("Ranged"),
@@ -62,7 +63,7 @@ const character = {
     inScene: "noun",
     speaksForItself: true,
   }),
-  level: whole("Level", { min: 1, max: 36, common: true, inScene: "adjective", alsoCalled: ["Lvl"] }),
+  level: whole("Level", { ...LEVEL, max: 36 }),
   attackBonus: whole("Attack bonus", {
     min: -30,
     max: 30,

@@ -1,10 +1,6 @@
 import type { Dice } from "../../dice/dice.js";
-import { totalOf } from "../../dice/notation/total.js";
-import { defineStep, type Step } from "../../dice/step.js";
-import { sum } from "../../dice/sum.js";
 import { type Attempt, killed, wounded } from "../../scene/attempt.js";
 import { type NotApplicable, notApplicable } from "../../scene/rule.js";
-import { hitDiceRoll } from "../../scene/shared-fields.js";
 import { choice, type ValuesOf, whole } from "../../schema/fields.js";
 import { counted } from "../../words.js";
 import type { Setup } from "./game.js";
@@ -28,51 +24,21 @@ export function whyNoHarm({ attacker: { weapon }, target }: Setup): NotApplicabl
   return notApplicable(`Only ${target.harmedBy} can harm the target, and the weapon is not ${needed}.`);
 }
 
-/** The target of a blow. Its full hit points are rolled before anything else. */
-export interface Victim {
-  readonly hitPoints: Step<number>;
-  /** What this much damage does to a target with that full total. */
-  harm(dice: Dice, damage: number, full: number): Attempt;
-  /** The target is down, with `left` hit points: 0 or fewer. */
-  fall(dice: Dice, damage: number, left: number): Attempt;
+/** The target is down, with `left` hit points: 0 or fewer. */
+export function fall(dice: Dice, damage: number, left: number, options: HarmOptions): Attempt {
+  const { atZero, bleedPerRound, deadAt } = options;
+  if (atZero === "die") return killed(damage);
+  if (left <= deadAt) return killed(damage, { roundsToDeath: 0 });
+  dice.tell?.(`The target bleeds ${counted(bleedPerRound, "hit point")} a round, and dies at −${-deadAt}`);
+  const toLose = dice.sum("Rounds to death", -deadAt).plus(left, "already below 0");
+  return killed(damage, { roundsToDeath: dice.show(toLose.dividedBy(bleedPerRound, "up")) });
 }
 
-export function victimOf(
-  { hitPoints, damageTaken }: Setup["target"],
-  { atZero, bleedPerRound, deadAt }: HarmOptions,
-): Victim {
-  const bleeds = atZero === "bleed";
-
-  const bleedOut = (dice: Dice, left: number): number => {
-    if (left <= deadAt) return 0;
-    dice.tell?.(`The target bleeds ${counted(bleedPerRound, "hit point")} a round, and dies at −${-deadAt}`);
-    return dice.show(
-      dice.sum("Rounds to death", -deadAt).plus(left, "already below 0").dividedBy(bleedPerRound, "up"),
-    );
+/** Gives what this much damage does to a target with that full total of hit points. */
+export function harming({ damageTaken }: Setup["target"], options: HarmOptions) {
+  return (dice: Dice, damage: number, full: number): Attempt => {
+    const before = dice.sum("Hit points left", full).minus(damageTaken, "taken earlier").atLeast(1);
+    const left = dice.show(before.minus(damage, "this blow"));
+    return left > 0 ? wounded(damage) : fall(dice, damage, left, options);
   };
-
-  const fall: Victim["fall"] = (dice, damage, left) =>
-    killed(damage, bleeds ? { roundsToDeath: bleedOut(dice, left) } : undefined);
-
-  const harm: Victim["harm"] = (dice, damage, full) => {
-    const left = dice.show(
-      dice
-        .sum("Hit points left", full)
-        .minus(damageTaken, "taken earlier")
-        .atLeast(1)
-        .minus(damage, "this blow"),
-    );
-    return left > 0 ? wounded(damage) : fall(dice, damage, left);
-  };
-
-  return { hitPoints: hitDiceRoll(hitPoints), harm, fall };
-}
-
-const hitDamage = defineStep((dice, weapon: Step<number>, bonus: number): number =>
-  dice.show(sum("Damage", dice.roll(weapon)).plus(bonus, "damage bonus").atLeast(1)),
-);
-
-/** The damage of an ordinary hit. */
-export function ordinaryDamage({ weapon, damageBonus }: Setup["attacker"]): Step<number> {
-  return hitDamage(totalOf(weapon.damage, "Weapon damage"), damageBonus);
 }

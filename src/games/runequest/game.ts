@@ -2,6 +2,7 @@ import { partsOf } from "../../scene/character.js";
 import { defineGame, type SetupOf } from "../../scene/rule.js";
 import { approachField, unusedWithoutApproach } from "../../scene/shared-fields.js";
 import { choice, flag, group, notation, whole } from "../../schema/fields.js";
+import { DEALT } from "../characters.js";
 import {
   readDamage,
   readDamageModifier,
@@ -15,12 +16,7 @@ const PERCENTAGE = { min: 1, max: 500, common: true, percent: true, score: {}, r
 const weapon = group(
   "Weapon",
   {
-    damage: notation("Damage", {
-      common: true,
-      inScene: "brackets",
-      alsoCalled: ["Dmg"],
-      readPrinted: readDamage,
-    }),
+    damage: notation("Damage", { ...DEALT, alsoCalled: ["Dmg"], readPrinted: readDamage }),
     kind: choice("Kind", ["impaling", "bludgeoning", "cutting"], { common: true }),
   },
   {

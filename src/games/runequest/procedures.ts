@@ -6,9 +6,8 @@ import { wholeNumber } from "../../scene/arguments.js";
 import { aFlag, aNumber, anyWords, proceduresFor, withParts } from "../../scene/procedure.js";
 import { rollingFor, sneaking } from "../procedure-calls.js";
 import { weaponDamage, whyNoDamage } from "./damage.js";
-import { enduranceOptions, endures } from "./endurance.js";
 import type { Setup } from "./game.js";
-import { skillTest, sneakUp, type Test } from "./skill-test.js";
+import { enduranceOptions, endures, skillTest, sneakUp, type Test } from "./skill-test.js";
 
 const procedure = proceduresFor<Setup>();
 
@@ -35,9 +34,7 @@ function skillOf(percent: number): number {
 export const procedures = {
   sneakUp: procedure({
     about: "Stealth opposed by Perception, rolled again while both fail.",
-    gives: withParts({ unnoticed: aFlag() }),
-    approaches: true,
-    prepare: (setup) => sneaking(sneakUp(setup)),
+    ...sneaking(sneakUp),
   }),
 
   skillTest: procedure({

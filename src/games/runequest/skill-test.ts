@@ -2,6 +2,7 @@ import type { Dice } from "../../dice/dice.js";
 import { done, repeatUntil } from "../../dice/loop.js";
 import { defineStep, type Step } from "../../dice/step.js";
 import { alreadyClose } from "../../scene/shared-fields.js";
+import { reading } from "../../schema/fields.js";
 import type { Setup } from "./game.js";
 
 const LEVELS = ["failure", "success", "critical"] as const;
@@ -13,7 +14,7 @@ export interface Test {
 }
 
 /** How well a roll does against a skill. */
-export function graded(dice: Dice, roll: number, skill: number): Test {
+function graded(dice: Dice, roll: number, skill: number): Test {
   const succeeds = roll <= 5 || (roll <= skill && roll < 96);
   const criticalUpTo = Math.ceil(skill / 10);
   const success = roll <= criticalUpTo ? "critical" : "success";
@@ -28,11 +29,11 @@ export const skillTest = defineStep(
 );
 
 /** In an opposed test, what the higher skill has over 100% comes off both. */
-export function excessOf(one: number, other: number): number {
+function excessOf(one: number, other: number): number {
   return Math.max(0, one - 100, other - 100);
 }
 
-export function lowered(skill: number, excess: number): number {
+function lowered(skill: number, excess: number): number {
   return Math.max(0, skill - excess);
 }
 
@@ -70,3 +71,41 @@ export function sneakUp({ attacker, target, approach }: Setup): Step<boolean> {
   const perception = skillTest("Perception", lowered(target.perception, excess));
   return rolledApproach(opposedRound(stealth, perception), excess);
 }
+
+export const enduranceOptions = {
+  excessOnEndurance: reading(
+    "Does a skill over 100% lower both sides when Endurance opposes the attack roll?",
+    [true, false],
+    "true: as in any opposed test, so the attack's roll is read again; false: that roll was made unopposed, and both skills stand.",
+    {
+      true: "a skill over 100% lowers both sides of the Endurance test",
+      false: "both skills stand in the Endurance test",
+    },
+  ),
+};
+
+interface Contest {
+  /** What the attack was rolled against. */
+  readonly skill: number;
+  readonly endurance: number;
+  readonly excessOnEndurance: boolean;
+}
+
+/** Whether the target wins its Endurance roll, opposed by the attack roll already made. */
+export const endures = defineStep(
+  (dice, _effect: string, { skill, endurance, excessOnEndurance }: Contest, blow: Test): boolean => {
+    const excess = excessOnEndurance ? excessOf(skill, endurance) : 0;
+    const isReadAgain = excess > 0 && blow.level !== "failure";
+    if (isReadAgain)
+      dice.tell?.(
+        `The higher skill is ${excess} over 100%, which comes off both: the attack roll is read again`,
+      );
+    const attack = isReadAgain ? graded(dice, blow.roll, lowered(skill, excess)) : blow;
+    const loses = beats(attack, dice.roll(skillTest("Endurance", lowered(endurance, excess))));
+    dice.tell?.(
+      `Against the attack's ${attack.level} on ${blow.roll}, the target ${loses ? "loses" : "wins"}`,
+    );
+    return !loses;
+  },
+  { label: (effect) => `Resisting ${effect}` },
+);

@@ -1,9 +1,0 @@
-import type { Omission } from "../../scene/omission.js";
-
-export const notModelled: readonly Omission[] = [
-  { what: "Edges, light, cover, and manoeuvres such as a Wild Attack." },
-  {
-    what: "Bennies, but for two that the attacker may be set to spend on failed Trait rolls.",
-    remedy: "That is `bennies`.",
-  },
-];
