@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { packagePath } from "../package-path.js";
 import { escapeHtml } from "../present/render/escape-html.js";
-import { THEME_STYLE } from "../present/render/page-style.js";
+import { PAGE_STYLE } from "../present/render/page-style.js";
 import { slugsOf } from "../present/words/slug.js";
 import { bundledNameOf, bundledNames, readDocuments } from "../scenario/text/files.js";
 import type { Scenario } from "../scenario/types.js";
@@ -68,7 +68,7 @@ export function playgroundOf(
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
 <title>sneakbench playground</title>
-<style>${THEME_STYLE}\n${built("page.css")}</style>
+<style>@layer report {${PAGE_STYLE}}\n${built("page.css")}</style>
 </head>
 <body>
 <div id="playground"><noscript>The playground works its figures out in your browser, and needs JavaScript.</noscript></div>

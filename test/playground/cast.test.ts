@@ -74,8 +74,7 @@ const named = (session, side, name) =>
 const pasted = (session, text, keepsOthers = true, side = "target") =>
   after(
     session,
-    (state, scene) =>
-      withImportedCast(state, scene, { side, file: pastedFile(text), keepsOthers }, builtInRules).state,
+    (state, scene) => withImportedCast(state, scene, { side, file: pastedFile(text), keepsOthers }).state,
   );
 
 test("a slider changes the one who is on it and no other, says so, and can be taken back", () => {
@@ -185,7 +184,7 @@ test("a table's errors come together, by row and column", () => {
   const file = pastedFile("Name\tpreset\tAC\nRat\tguard\thigh\n\nBat\tgaurd\t12");
   const lines = () => {
     try {
-      return withImportedCast(state, scene, { side: "target", file, keepsOthers: true }, builtInRules);
+      return withImportedCast(state, scene, { side: "target", file, keepsOthers: true });
     } catch (thrown) {
       return problemLines(thrown, scene, "target");
     }

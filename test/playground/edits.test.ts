@@ -12,8 +12,7 @@ import {
 import { withAdded, withCast, withoutShown, withShownNamed } from "../../src/playground/model/cast/cast.js";
 import { exampleTable, pastedFile, withImportedCast } from "../../src/playground/model/cast/import.js";
 import { isRaid, SIDES } from "../../src/playground/model/cast/members.js";
-import { sceneControls } from "../../src/playground/model/controls.js";
-import { canBeAxis, curveAlong } from "../../src/playground/model/curve.js";
+import { axesOf, curveAlong } from "../../src/playground/model/curve.js";
 import { asRaid, withJoined } from "../../src/playground/model/raid.js";
 import { withName, withoutRule, withRule, withTick } from "../../src/playground/model/rule-list.js";
 import {
@@ -149,14 +148,13 @@ const EDITS = {
       file: pastedFile(exampleTable(scene, side)),
       keepsOthers: pick([true, false]),
     };
-    return withImportedCast(state, scene, castImport, builtInRules).state;
+    return withImportedCast(state, scene, castImport).state;
   }),
   planARaid: (session) => (isRaid(session.state.draft) ? session : after(session, asRaid)),
   joinTheRaid: atASide((state, scene, side, pick) => {
     const choice = pick(Object.keys(scene.scenario.game.fields[side].presets));
-    const place = (name, { party, others }) =>
-      side === "attacker" ? { party: [...party, name] } : { others: [...others, name] };
-    return isRaid(state.draft) ? withJoined(state, scene, side, choice, place, builtInRules) : state;
+    const place = side === "attacker" ? "party" : pick(["others", 0]);
+    return isRaid(state.draft) ? withJoined(state, scene, choice, place) : state;
   }),
   tickTheFight: move(({ key }) => key === "fight"),
   title: (session, pick) => after(session, (state) => withTitle(state, pick(["Mine: #1", "2"]))),
@@ -165,9 +163,7 @@ const EDITS = {
   type,
   typeMore: type,
   deleteText: (session) =>
-    session.state.writing
-      ? after(session, (state, scene) => withoutText(state, scene, builtInRules))
-      : session,
+    session.state.writing ? after(session, (state, scene) => withoutText(state, scene)) : session,
 } satisfies Record<string, (session: Session, pick: Pick) => Session>;
 
 const choices = fc.array(fc.nat(999), { minLength: 3, maxLength: 3 });
@@ -242,7 +238,7 @@ test.each([
         figures.criteria,
       ]);
 
-      const axis = pick(sceneControls(session.scene).filter((one) => canBeAxis(one, session.scene)));
+      const axis = pick(axesOf(session.scene));
       const { scenario, now } = curveAlong(axis, session.scene);
       const own = scenario.cases.filter(({ at }) => Object.values(at)[0] === now);
       expect(

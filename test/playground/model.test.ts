@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { builtInRules } from "../../src/games/catalogue.js";
 import { withPoint } from "../../src/playground/model/actions.js";
-import { type Control, optionControls, sceneControls } from "../../src/playground/model/controls.js";
-import { canBeAxis, curveAlong } from "../../src/playground/model/curve.js";
+import type { Control } from "../../src/playground/model/controls.js";
+import { axesOf, curveAlong } from "../../src/playground/model/curve.js";
 import type { Session } from "../../src/playground/model/session.js";
 import { textOf } from "../../src/playground/model/shorthand.js";
 import { sceneOf } from "../../src/playground/model/state.js";
@@ -122,8 +122,7 @@ describe("a curve", () => {
   test.each(SOME_SOURCES)("can be drawn along every field of %s", (_, text) => {
     const session = imported(text);
     const scene = session.scene;
-    const options = scene.held.entries.flatMap((entry) => optionControls(scene, entry));
-    for (const axis of [...sceneControls(scene), ...options].filter((one) => canBeAxis(one, scene)))
+    for (const axis of axesOf(scene))
       expect(curveAlong(axis, scene).scenario.sweeps[0]?.changes.length, axis.key).toBeGreaterThan(1);
   });
 

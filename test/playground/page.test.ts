@@ -106,7 +106,7 @@ async function exactScores(scenario: string, set: string[] = [], rateOf = (resul
 
 const untilScore = (page: Page, rule: string, text: string) =>
   page
-    .locator(`main:not(.unfinished) [aria-busy="false"] [data-rule="${rule}"] .score`)
+    .locator(`main[data-unfinished="false"] [aria-busy="false"] [data-rule="${rule}"] .score`)
     .getByText(text, { exact: true })
     .waitFor();
 const choose = (scope, name: string, label: string) =>
@@ -331,7 +331,7 @@ describe.skipIf(withoutBrowser)("the playground", () => {
     await press(page, "Add a sentry");
     await page.getByLabel("together with 1").check();
     await choose(page, "Add sleepers", "Bandit");
-    await page.getByRole("textbox", { name: "Sleepers: Bandit" }).fill("6");
+    await page.getByRole("textbox", { name: "Bandit ×" }).fill("6");
     await page.getByRole("heading", { name: "The raid: 3 against 8" }).waitFor();
     await page.getByRole("combobox", { name: "Show" }).selectOption("won");
 
@@ -421,11 +421,11 @@ describe.skipIf(withoutBrowser)("the playground", () => {
     await slide(page, "rules.stab.needed", 2);
     expect(await scoresOn(page)).toEqual({ stab: "83.33%" });
     expect(await page.locator(".change").textContent()).toBe("+50.00 from 33.33%");
-    await press(page, "Take back Needed");
+    await press(page, "Take back: Needed");
 
     await page.getByRole("checkbox", { name: "Dig deep" }).check();
     // 1.96 × √(⅓ × ⅔ ÷ 200,000) is 0.21 points, and margins are rounded up.
-    expect(await page.locator(".margin").textContent({ timeout: WORK_LIMIT })).toBe(" ±0.3");
+    expect(await page.locator(".score small").textContent({ timeout: WORK_LIMIT })).toBe(" ±0.3");
     await page.getByRole("checkbox", { name: "Never return" }).check();
     await page.locator(".scores").getByText("did not return within 5 seconds").waitFor();
     expect(await scoresOn(page)).toEqual({});

@@ -1,10 +1,9 @@
 /** Planning a raid, on the page's model. */
 import { expect, test } from "vitest";
-import { builtInRules } from "../../src/games/catalogue.js";
 import { withPoint } from "../../src/playground/model/actions.js";
 import { withoutShown, withShownNamed } from "../../src/playground/model/cast/cast.js";
 import { nextGap } from "../../src/playground/model/gaps.js";
-import { asRaid, raidIn, withJoined, withRaid } from "../../src/playground/model/raid.js";
+import { asRaid, raidIn, withJoined, withRaid, withSleepers } from "../../src/playground/model/raid.js";
 import { after, bundled, controlAt, exported, figuresOf, imported, moved } from "./sessions.js";
 
 const RAID = `system: dnd5e
@@ -21,8 +20,8 @@ fight: true
 const subjectIn = ({ scene }) => scene.held.cases[0].subject;
 const changed = (session, part) => after(session, (state, scene) => withRaid(state, scene, part));
 const showing = (session, side, name) => after(session, (state) => withPoint(state, side, name));
-const joined = (session, side, choice, place) =>
-  after(session, (state, scene) => withJoined(state, scene, side, choice, place, builtInRules));
+const joined = (session, choice, place) =>
+  after(session, (state, scene) => withJoined(state, scene, choice, place));
 
 test.each(["rogue-vs-guard", "far-too-good-kill", "robber-camp"])(
   "a raid in %s starts with those on the sliders",
@@ -36,8 +35,7 @@ test.each(["rogue-vs-guard", "far-too-good-kill", "robber-camp"])(
 );
 
 test("each who joins the party has figures of its own", () => {
-  const join = (session) =>
-    joined(session, "attacker", "Mira", (name, { party }) => ({ party: [...party, name] }));
+  const join = (session) => joined(session, "Mira", "party");
   const { roster, inputs } = subjectIn(moved(join(join(imported(RAID))), "attacker.level", 9));
   expect(roster.party).toEqual(["Mira", "Ash", "Mira 2", "Mira 3"]);
   expect([inputs.attacker, ...inputs.party.slice(1)].map(({ level }) => level)).toEqual([5, 5, 9]);
@@ -72,11 +70,23 @@ test("a new name goes into the party, the plan and the sleepers, and one who is 
   expect(raidIn(session.scene)).toEqual({
     party: ["Mira", "Rowan"],
     sentries: [{ preset: "Picket" }, { preset: "Picket", by: "Rowan", together: true }],
-    others: [...Array(4).fill("Picket"), "Brute", "Brute"],
+    others: { Picket: 4, Brute: 2 },
   });
   expect(after(session, (state, scene) => withoutShown(state, scene, "target")).entered.fault).toContain(
     "is in the raid",
   );
+});
+
+test("sleepers are added, counted and removed, and what is no count is refused", () => {
+  const first = imported(RAID);
+  const typing = (text) => after(first, (state, scene) => withSleepers(state, scene, "Brute", text));
+  const sessions = [joined(first, "Brute", "others"), typing("7"), changed(first, { others: { Brute: 0 } })];
+  expect(sessions.map(({ scene }) => raidIn(scene).others)).toEqual([
+    { Watch: 4, Brute: 3 },
+    { Watch: 4, Brute: 7 },
+    {},
+  ]);
+  for (const text of ["0", "many", ""]) expect(typing(text).entered.fault).toContain("The count");
 });
 
 test("a sleeper who lacks a figure is asked for it", () => {

@@ -1,15 +1,10 @@
 /** The page's model, driven as its controls drive it. */
 import { builtInRules } from "../../src/games/catalogue.js";
-import { differsFrom, takenBack, withValue } from "../../src/playground/model/actions.js";
-import {
-  allControls,
-  type Control,
-  optionControls,
-  sceneControls,
-} from "../../src/playground/model/controls.js";
+import { changedFrom, takenBack, withValue } from "../../src/playground/model/actions.js";
+import { allControls, type Control, controlAt as controlIn } from "../../src/playground/model/controls.js";
 import { type Edit, edited, type Session, sessionOn, settled } from "../../src/playground/model/session.js";
 import { stateFromFile, yamlOf } from "../../src/playground/model/sharing/file.js";
-import { sceneOf, startOn, titleOf } from "../../src/playground/model/state.js";
+import { type Scene, sceneOf, startOn, titleOf } from "../../src/playground/model/state.js";
 import { readBundled } from "../../src/scenario/text/files.js";
 import type { Case } from "../../src/scenario/types.js";
 import { scenarioOf } from "../support.js";
@@ -22,24 +17,16 @@ export const exported = ({ state }: Session): string => yamlOf(state, builtInRul
 
 export const controlsOf = allControls;
 
-export function controlAt({ scene }: Session, key: string): Control {
-  const among = key.startsWith("rules.")
-    ? scene.held.entries.flatMap((entry) => optionControls(scene, entry))
-    : key.includes(": ")
-      ? controlsOf(scene)
-      : sceneControls(scene);
-  return among.find((one) => one.key === key) as Control;
-}
+export const controlAt = ({ scene }: Session, key: string): Control => controlIn(scene, key);
 
-export const after = (session: Session, next: Edit["next"]): Session =>
-  edited(session, { key: "button", next });
+export const after = (session: Session, next: Edit["next"]): Session => edited(session, { next });
 
 /** A menu's choice, a tick, or one of a slider's steps. */
 export function moved(session: Session, key: string, value: unknown, more: Partial<Edit> = {}): Session {
-  const [control, was] = [controlAt(session, key), earlierControls(session).get(key)];
+  const control = controlAt(session, key);
   return edited(session, {
     key,
-    next: (state, scene) => withValue(state, scene, control, value, builtInRules, was),
+    next: (state, scene) => withValue(state, scene, control, value, earlierIn(session)),
     ...more,
   });
 }
@@ -49,24 +36,23 @@ export function typed(session: Session, key: string, ...texts: string[]): Sessio
   return settled(texts.reduce((old, text) => moved(old, key, text, { text, gradual: true }), session));
 }
 
-function earlierControls({ state: { origin, point } }: Session): Map<string, Control> {
-  return new Map(allControls(sceneOf({ draft: origin, point }, builtInRules)).map((one) => [one.key, one]));
+function earlierIn({ state: { origin, point } }: Session): Scene {
+  return sceneOf({ draft: origin, point }, builtInRules);
 }
 
 /** The keys of the controls that are marked as changed. */
 export function marked(session: Session): string[] {
-  const earlier = earlierControls(session);
+  const earlier = earlierIn(session);
   return allControls(session.scene)
-    .filter((control) => earlier.has(control.key) && differsFrom(earlier.get(control.key), control))
+    .filter((control) => changedFrom(earlier, control))
     .map(({ key }) => key);
 }
 
 export function takingBack(session: Session, key: string): Session {
-  const was = earlierControls(session).get(key);
-  return after(session, (state) => ({
-    ...state,
-    draft: takenBack(state.draft, controlAt(session, key), was, state.origin),
-  }));
+  const earlier = earlierIn(session);
+  return after(session, (state) =>
+    takenBack(state, controlAt(session, key), controlIn(earlier, key), earlier),
+  );
 }
 
 export const titleIn = ({ state, scene }: Session): string => titleOf(state, scene);

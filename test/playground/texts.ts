@@ -1,25 +1,14 @@
 /** The page's model, driven as its rule editor drives it. */
-import { builtInRules } from "../../src/games/catalogue.js";
+import { plainEntry } from "../../src/playground/model/draft.js";
 import { edited, type Session, settled } from "../../src/playground/model/session.js";
 import { editingRule, openText, withText } from "../../src/playground/model/writing/writing.js";
 import { after } from "./sessions.js";
 
 /** "Edit this rule". */
 export const editing = (session: Session, name: string): Session =>
-  after(session, (state, scene) => {
-    const entry = state.draft.rules.find((one) => one.name === name) ?? {
-      rule: name,
-      name,
-      with: {},
-      set: {},
-    };
-    return editingRule(
-      state,
-      scene,
-      scene.scenario.rules.find((rule) => rule.name === entry.rule),
-      entry,
-    );
-  });
+  after(session, (state, scene) =>
+    editingRule(state, scene, state.draft.rules.find((one) => one.name === name) ?? plainEntry(name)),
+  );
 
 /** What the editor holds after each keystroke. Then it is left. */
 export const writing = (session: Session, ...texts: string[]): Session =>
@@ -29,7 +18,7 @@ export const writing = (session: Session, ...texts: string[]): Session =>
         edited(old, {
           key: "rule text",
           gradual: true,
-          next: (state, scene) => withText(state, scene, text, builtInRules, old.state),
+          next: (state, scene) => withText(state, scene, text, old.state),
         }),
       session,
     ),

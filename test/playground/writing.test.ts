@@ -2,7 +2,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { builtInRules, gamesIn } from "../../src/games/catalogue.js";
-import { sceneControls } from "../../src/playground/model/controls.js";
 import { nextGap } from "../../src/playground/model/gaps.js";
 import { type Session, sessionOn, undone } from "../../src/playground/model/session.js";
 import { fragmentOf, stateIn } from "../../src/playground/model/sharing/link.js";
@@ -80,7 +79,7 @@ describe("a copy", () => {
 
   test("that is deleted leaves the scenario as it was", () => {
     const first = bundled("thief-vs-ogre");
-    const deleted = after(editing(first, "core"), (state, scene) => withoutText(state, scene, builtInRules));
+    const deleted = after(editing(first, "core"), (state, scene) => withoutText(state, scene));
     expect(deleted.state.draft).toEqual(first.state.draft);
   });
 
@@ -103,7 +102,7 @@ test("a tweak and a field become controls at once, and are no change until they 
   );
   const next = replacing(session, "luck = 2", "luck = 2\n  tweak fate = 1");
   const { scene } = next;
-  const controls = controlsFrom(scene, rulesIn(scene, 0), undefined, sceneControls(scene));
+  const controls = controlsFrom(scene, rulesIn(scene, 0));
   expect(controls.map(({ key, value }) => [key, value])).toEqual([
     ["attacker.grip", 3],
     ["rules.my-core.luck", 2],
@@ -144,7 +143,7 @@ test.each(gamesIn(builtInRules).map(({ name }) => name))(
     const first = imported(starterFor(system));
     for (const rule of first.scene.scenario.rules.filter(({ fight }) => fight.turn)) {
       const entry = { rule: rule.name, name: rule.name, with: {}, set: {} };
-      const { state, scene } = after(first, (old, now) => editingFight(old, now, rule, entry, builtInRules));
+      const { state, scene } = after(first, (old, now) => editingFight(old, now, entry));
       const [copy] = rulesIn(scene, 0);
       expect([state.writing.mistakes, state.draft.fight !== undefined], rule.name).toEqual([undefined, true]);
       expect(copy.fight.turn).not.toBe(rule.fight.turn);

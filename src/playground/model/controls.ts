@@ -1,4 +1,5 @@
 /** The form, as data: each field with the value that takes effect, and the way to change that value. */
+import { cached } from "../../collections.js";
 import { labelOf } from "../../present/words/describe.js";
 import { inputFieldsOf, isWithin, namedPath, namesARule } from "../../scenario/overrides/paths.js";
 import { isSetOrSwept } from "../../scenario/overrides/precedence.js";
@@ -32,6 +33,12 @@ import { lackingIn } from "./gaps.js";
 import { changesIn, choiceOf, chosenApart, hasPresets } from "./shorthand.js";
 import type { Scene } from "./state.js";
 
+export interface Swept {
+  readonly path: string;
+  readonly values: readonly Shown[];
+  readonly at: Shown;
+}
+
 export interface Control {
   /** Tells it from every other control. For an input of the scene or an option, it is the path. */
   readonly key: string;
@@ -49,7 +56,7 @@ export interface Control {
   /** Values that presets give it, for the span of its slider. */
   readonly known: readonly number[];
   /** Where a sweep decides it, the control chooses among the sweep's values. */
-  readonly sweep?: { readonly path: string; readonly values: readonly Shown[]; readonly at: Shown };
+  readonly sweep?: Swept;
   readonly note?: string;
   /** The rules that it leaves alone, as they have a value of their own. */
   readonly exempt?: readonly string[];
@@ -59,72 +66,76 @@ export interface Control {
   readonly needed?: boolean;
   /** For a group with presets: the members that another preset would undo, if they were not given again. */
   readonly kept?: Mapping;
-  /** Undefined takes out what is written. */
-  write(draft: Draft, value: unknown): Draft;
+  /** It is the outermost of the inputs that a rule has for itself alone. */
+  readonly isOwn?: boolean;
+  /** With no value, it takes out what is written. */
+  write(draft: Draft, value?: unknown): Draft;
   /** For an input of the scene: what a draft writes for it, outside its `set` and its `sweep`. */
   writtenIn?(draft: Draft): unknown;
 }
 
 type Described = Omit<Control, "write">;
 
-const madeFor = new WeakMap<Scene, Control[]>();
+const [ofScene, ofAll] = [new WeakMap<Scene, Control[]>(), new WeakMap<Scene, Control[]>()];
 
 export function allControls(scene: Scene): Control[] {
   const ofRule = (entry: Entry): Control[] => [...optionControls(scene, entry), ...ownControls(scene, entry)];
-  const controls = madeFor.get(scene) ?? [...sceneControls(scene), ...scene.held.entries.flatMap(ofRule)];
-  madeFor.set(scene, controls);
-  return controls;
+  return cached(ofAll, scene, () => [...sceneControls(scene), ...scene.held.entries.flatMap(ofRule)]);
+}
+
+export function controlAt(scene: Scene, key: string): Control | undefined {
+  return allControls(scene).find((control) => control.key === key);
+}
+
+export function isProminent({ field, sweep, idle }: Control): boolean {
+  return !idle && (field.common || ["group", "crowd"].includes(field.kind) || sweep !== undefined);
 }
 
 /** The attacker, the target, the approach, the camp and the fight. */
 export function sceneControls(scene: Scene): Control[] {
+  return cached(ofScene, scene, () =>
+    inputControls(scene, scene.general, scene.common)
+      .filter((control) => sweepOf(scene, control.key) || !isElsewhere(scene, control))
+      .map((control) => forTheScene(scene, control)),
+  );
+}
+
+/** The raid has its own card, and may have no target but its sentries. In a duel, nobody chooses a foe. */
+function isElsewhere({ draft, general, common }: Scene, { key, field }: Described): boolean {
+  if (field.kind === "roster" || (!common.subject.roster && /^fight\.(?!rounds)/.test(key))) return true;
+  const isOfNobody = sideOf(key) === "target" && !general.inputs.target && !common.presets.target;
+  return isRaid(draft) && (isOfNobody || ["camp", "camp.sentries"].includes(key));
+}
+
+function forTheScene(scene: Scene, control: Described): Control {
   const { game, entries, cast } = scene.held;
-  // The raid has its own card, and may have no target but its sentries. In a duel, nobody chooses a foe.
-  const isElsewhere = ({ key, field }: Described): boolean =>
-    field.kind === "roster" ||
-    (!scene.common.subject.roster && /^fight\.(?!rounds)/.test(key)) ||
-    (isRaid(scene.draft) &&
-      (["camp", "camp.sentries"].includes(key) ||
-        (sideOf(key) === "target" && !scene.general.inputs.target && !scene.common.presets.target)));
-  const described = inputControls(scene, scene.general, scene.common);
-  return described
-    .filter((control) => sweepOf(scene, control.key) || !isElsewhere(control))
-    .map((control) => {
-      const { key: path, field } = control;
-      const side = sideOf(path);
-      const exempt = entries.filter((entry) => hasItsOwn(scene, entry, path)).map(({ name }) => name);
-      const owner = side && ownerAt(scene, side, path);
-      const put = !owner && isSetOrSwept(scene.held, path) ? withSetting : withInput;
-      const write = writing(control, path, undefined, (old, value) => put(old, game, path, value));
-      const isForAll = side && side !== path && !owner && (cast[side]?.length ?? 0) > 1;
-      const reach =
-        exempt.length > 0 ? `Not for ${listed(exempt)}.` : isForAll ? `For every ${side}.` : undefined;
-      const [key = "", ...inner] = path.split(".");
-      const writtenIn = (draft: Draft): unknown => {
-        const member = side && membersIn(draft, side).find(({ name }) => name === owner);
-        return givenAt(inputFieldsOf(game)[key], member ? member.raw : draft[key], inner);
-      };
-      const plain = {
-        ...control,
-        sweep: sweepOf(scene, path) ?? (side === path ? castAsSweep(scene, side) : undefined),
-        exempt,
-        kept: hasPresets(field) ? keptBy(field, path, scene) : undefined,
-        note: control.note ?? reach,
-        write,
-        writtenIn,
-      };
-      if (!side || !owner) return plain;
-      return {
-        ...plain,
-        owner,
-        isWritten: writtenIn(scene.draft) !== undefined,
-        write: (draft, value) => withMemberChanged(draft, side, owner, (alone) => write(alone, value)),
-      };
-    });
+  const { key: path, field, note, isWritten } = control;
+  const [[part = "", ...inner], side] = [path.split("."), sideOf(path)];
+  const owner = side && ownerAt(scene, side, path);
+  const put = !owner && isSetOrSwept(scene.held, path) ? withSetting : withInput;
+  const write = writing(control, path, undefined, (old, value) => put(old, game, path, value));
+  const writtenIn = (draft: Draft): unknown => {
+    const member = side && membersIn(draft, side).find(({ name }) => name === owner);
+    return givenAt(inputFieldsOf(game)[part], member ? member.raw : draft[part], inner);
+  };
+  const exempt = entries.filter((entry) => hasItsOwn(scene, entry, path)).map(({ name }) => name);
+  const isForAll = side && side !== path && !owner && cast[side]?.[1];
+  return {
+    ...control,
+    owner,
+    exempt,
+    isWritten: owner ? writtenIn(scene.draft) !== undefined : isWritten,
+    sweep: sweepOf(scene, path) ?? (side === path ? castAsSweep(scene, side) : undefined),
+    kept: hasPresets(field) ? keptBy(field, path, scene) : undefined,
+    note: note ?? (exempt[0] ? `Not for ${listed(exempt)}.` : isForAll ? `For every ${side}.` : undefined),
+    write: (draft, value) =>
+      owner ? withMemberChanged(draft, side, owner, (alone) => write(alone, value)) : write(draft, value),
+    writtenIn,
+  };
 }
 
 /** In a raid, a side's first control chooses whose figures the others show. */
-function castAsSweep({ draft, scenario, common }: Scene, side: Side): Control["sweep"] {
+function castAsSweep({ draft, scenario, common }: Scene, side: Side): Swept | undefined {
   const [names, at] = [scenario.cast[side]?.map(({ name }) => name), common.presets[side] ?? `The ${side}`];
   return names && isRaid(draft) ? { path: side, values: [...new Set([...names, at])], at } : undefined;
 }
@@ -148,6 +159,7 @@ export function ownControls(scene: Scene, entry: Entry): Control[] {
     .map((control) => ({
       ...control,
       key: `${name}: ${control.key}`,
+      isOwn: ownPaths(entry).every((own) => own === control.key || !isWithin(control.key, own)),
       write: writing(control, control.key, name, (old, value) =>
         value !== undefined && isOverruled(scene, entry, control.key)
           ? withSetting(old, scene.held.game, namedPath(name, control.key.split(".")), value)
@@ -210,38 +222,31 @@ function inputControls(scene: Scene, blueprint: Blueprint, one: Case): Described
   const fields = inputFieldsOf(game);
   const switchedOff = Object.entries(game.switchedOff?.(inputs as never) ?? {});
   const lacking = cases.flatMap((some) => lackingIn(some, scene.held).map(([path]) => path));
-  return pathsOf(fields).flatMap(([path, field]): Described[] => {
+  return pathsOf(fields).flatMap(([path, field]): Described | [] => {
     const keys = path.split(".");
     const [value, name] = [valueAt(inputs, keys), one.presets[path]];
     const isOnlyAHeading =
       field.kind === "group" && !field.presets && !field.word && !field.optional && !sweepOf(scene, path);
     if (isOnlyAHeading || !isValues(valueAt(inputs, keys.slice(0, -1)))) return [];
-    const [isWritten, needed] = [
-      isWrittenAt(blueprint, one, path),
-      value === undefined && lacking.includes(path),
-    ];
-    const isUnused = isSpare(fields, path)
-      ? !isWritten
-      : inputs.fight === undefined && isForFight(fields, path);
+    const isWritten = isWrittenAt(blueprint, one, path);
+    const needed = value === undefined && lacking.includes(path);
+    const isUnused = isSpare(fields, path) ? !isWritten : !inputs.fight && isForFight(fields, path);
     if (isUnused && !needed) return [];
 
     const [, reason] = switchedOff.find(([off]) => isWithin(path, off)) ?? [];
-    return [
-      {
-        key: path,
-        label: labelOf(game, path),
-        field,
-        value,
-        choice: choiceOf(field, value, name),
-        isWritten,
-        preset:
-          field.kind === "group" && name ? { name, changed: leavesPreset(field, path, one) } : undefined,
-        known: presetValuesAt(fields, keys),
-        note: reason ? `No effect, because ${reason}.` : unlikeWords(field, value),
-        idle: reason !== undefined,
-        needed,
-      },
-    ];
+    return {
+      key: path,
+      label: labelOf(game, path),
+      field,
+      value,
+      choice: choiceOf(field, value, name),
+      isWritten,
+      preset: field.kind === "group" && name ? { name, changed: leavesPreset(field, path, one) } : undefined,
+      known: presetValuesAt(fields, keys),
+      note: reason && `No effect, because ${reason}.`,
+      idle: reason !== undefined,
+      needed,
+    };
   });
 }
 
@@ -276,14 +281,7 @@ function keptBy(field: GroupField, path: string, { general, common }: Scene): Ma
   return originOf(general, common, path).source === "preset" ? changes : undefined;
 }
 
-function unlikeWords({ kind }: Field, value: Value): string | undefined {
-  const members = kind === "crowd" && Array.isArray(value) ? value.map((one) => JSON.stringify(one)) : [];
-  return new Set(members).size > 1
-    ? "The scenario makes them differ. A new count makes them all alike."
-    : undefined;
-}
-
-function sweepOf({ scenario, common }: Scene, path: string): Control["sweep"] {
+function sweepOf({ scenario, common }: Scene, path: string): Swept | undefined {
   const values = scenario.sweeps.find((sweep) => sweep.path === path)?.changes.map(({ shown }) => shown);
   return values && { path, values, at: common.at[path] as Shown };
 }

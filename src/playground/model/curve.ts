@@ -1,13 +1,14 @@
 /** The cases along one field, with everything else as the controls have it. */
+import { baseRuleWords, ruleLabel } from "../../present/words/names.js";
 import { casesOf } from "../../scenario/cases.js";
 import { readChange } from "../../scenario/overrides/changes.js";
 import { findPath, type Path } from "../../scenario/overrides/paths.js";
 import type { Case, Change, Scenario, Shown } from "../../scenario/types.js";
-import { isValues, type Value } from "../../schema/fields.js";
+import type { Value } from "../../schema/fields.js";
 import { valuesAlong } from "../../schema/kinds.js";
 import { Place } from "../../schema/place.js";
 import { choosesAMember, isRaid } from "./cast/members.js";
-import type { Control } from "./controls.js";
+import { type Control, optionControls, sceneControls } from "./controls.js";
 import { choiceOf, textOf } from "./shorthand.js";
 import type { Scene } from "./state.js";
 
@@ -22,15 +23,35 @@ export interface Curve {
 const TOO_FEW_FOR_A_LINE = 3;
 const MOST_NUMBERS_AS_ROWS = 10;
 
+export interface Axis extends Control {
+  readonly heading: string;
+  /** Its name in a title. */
+  readonly called: string;
+}
+
+export function axesOf(scene: Scene): Axis[] {
+  const inputs = sceneControls(scene).map((one) => ({ ...one, heading: "The scene", called: one.label }));
+  const options = scene.held.entries.flatMap((entry) =>
+    optionControls(scene, entry).map((one) => {
+      // A question is quoted, and the rule is named unless the sweep is for all of them.
+      const words = one.field.reading ? `the answer to "${one.label}"` : one.label;
+      const rule = entry.name === entry.rule.name ? baseRuleWords(entry.rule) : entry.name;
+      const called = one.sweep?.path.startsWith("with.") ? words : `${words} (${rule})`;
+      return { ...one, heading: ruleLabel(scene.held, entry.name), called };
+    }),
+  );
+  return [...inputs, ...options].filter((control) => canBeAxis(control, scene));
+}
+
 /** A cast has its own card. In a raid, no path reaches just the one who is on the sliders. */
-export function canBeAxis(control: Control, scene: Scene): boolean {
+function canBeAxis(control: Control, scene: Scene): boolean {
   const { key, idle, sweep, owner } = control;
   if (idle || choosesAMember(key, scene) || (isRaid(scene.draft) && owner && !sweep)) return false;
   return sweep !== undefined || valuesOf(control).length > 1;
 }
 
 /** The longest sweep; else the first of the numbers that most designers change. */
-export function usualAxis<Axis extends Control>(axes: readonly Axis[]): Axis | undefined {
+export function usualAxis(axes: readonly Axis[]): Axis | undefined {
   const length = ({ sweep }: Control): number => sweep?.values.length ?? 0;
   const [longest] = axes.filter(length).sort((a, b) => length(b) - length(a));
   return longest ?? axes.find(({ field }) => field.kind === "number" && field.common) ?? axes[0];
@@ -78,14 +99,10 @@ function changesAlong(axis: Control, scenario: Scenario): Change[] {
   // A value that the field refuses, such as dice that can deal no hit points, is left out.
   return valuesOf(axis).flatMap((value) => {
     const place = new Place([], axis.key);
-    const isPreset = isValues(axis.kept);
-    const change = readChange(
-      path,
-      { raw: isPreset ? { ...axis.kept, preset: value } : value, place },
-      "flag",
-    );
+    const raw = axis.kept ? { ...axis.kept, preset: value } : value;
+    const change = readChange(path, { raw, place }, "flag");
     if (place.problems.length > 0) return [];
-    return [isPreset ? { ...change, shown: String(value) } : change];
+    return [axis.kept ? { ...change, shown: String(value) } : change];
   });
 }
 

@@ -28,7 +28,8 @@ export interface Draft extends Mapping {
 }
 
 export const BLANK: Draft = { rules: [], with: {}, set: {}, sweep: {}, goals: [], claims: [] };
-export const CRITERIA = ["goals", "claims"] as const;
+
+export const plainEntry = (name: string): DraftEntry => ({ rule: name, name, with: {}, set: {} });
 
 /** The data that gives this scenario's cases with no flags: its `--set` and `--sweep` are written in. */
 export function draftOf(scenario: Scenario): Draft {

@@ -9,6 +9,13 @@ import { scenarioFrom } from "./read-draft.js";
 import { isSameWork, type Session } from "./session.js";
 import { type State, startOn, titleOf } from "./state.js";
 
+export interface Choice<T = string> {
+  readonly value: T;
+  readonly label?: string;
+  /** Choices of one heading stand together under it. */
+  readonly heading?: string;
+}
+
 export interface MenuItem {
   /** Its name in a link, if the page offers it. */
   readonly slug?: string;

@@ -1,15 +1,16 @@
 /** Who is in a raid, and its plan. Each change gives back the party or the camp whole, in one spelling. */
 import { groupBy } from "../../collections.js";
 import { InputError } from "../../faults.js";
-import type { Catalogue } from "../../games/catalogue.js";
 import { matchName } from "../../names.js";
 import { isWithin } from "../../scenario/overrides/paths.js";
 import { resolveInput } from "../../scenario/overrides/resolve.js";
 import type { Entry } from "../../scenario/types.js";
-import type { Values } from "../../schema/fields.js";
+import { MOST_IN_A_CAMP } from "../../scene/camp.js";
+import { type Values, whole } from "../../schema/fields.js";
+import { tryValue } from "../../schema/kinds.js";
 import { withPoint } from "./actions.js";
 import { withAdded, withCast } from "./cast/cast.js";
-import { campIn, membersIn, type Side } from "./cast/members.js";
+import { campIn, membersIn } from "./cast/members.js";
 import { type Draft, isSame, type Mapping, withKey, withoutPaths } from "./draft.js";
 import { type Scene, type State, sceneOf } from "./state.js";
 
@@ -22,27 +23,33 @@ export interface Sentry extends Mapping {
   readonly past?: string;
 }
 
-/** Each name stands as often as it is there. */
 export interface Raid {
-  /** The attacker comes first, and has the name "" if it has none. */
+  /** Each name stands as often as it is there. The attacker comes first, and has the name "" if it has none. */
   readonly party: readonly string[];
   readonly sentries: readonly Sentry[];
-  readonly others: readonly string[];
+  /** How many sleepers there are of each name. */
+  readonly others: Readonly<Record<string, number>>;
 }
 
 export function raidIn({ held, general, common }: Scene): Raid {
-  const decided = {
-    blueprint: { ...general, inputs: held.inputs },
-    entry: general.entries[0] as Entry,
-    changes: common.changes,
-  };
+  const blueprint = { ...general, inputs: held.inputs };
+  const decided = { blueprint, entry: general.entries[0] as Entry, changes: common.changes };
   const leader = resolveInput(decided, "attacker").presets.attacker ?? "";
-  const party = (resolveInput(decided, "party").value ?? []) as string[];
+  const listed = (resolveInput(decided, "party").value ?? []) as string[];
   const { sentries = 1, others = [] } = (resolveInput(decided, "camp").value ?? {}) as Values;
+
+  const party = [leader, ...listed.filter((_, place) => place !== listed.indexOf(leader))];
+  const rules = held.rules.map(({ name }) => name);
+  const respelt = ({ by, rule, ...own }: Sentry): Sentry => ({
+    ...own,
+    by: by && (matchName(by, party) ?? matchName(by.replace(/ \d+$/, ""), party)),
+    rule: rule && matchName(rule, rules),
+  });
+  const sleepers = [...groupBy(others as string[], (name) => name)].map(([name, all]) => [name, all.length]);
   return {
-    party: [leader, ...party.filter((_, place) => place !== party.indexOf(leader))],
-    sentries: Array.isArray(sentries) ? (sentries as Sentry[]) : Array<Sentry>(Number(sentries)).fill({}),
-    others: others as string[],
+    party,
+    sentries: Array.isArray(sentries) ? sentries.map(respelt) : Array(Number(sentries)).fill({}),
+    others: Object.fromEntries(sleepers),
   };
 }
 
@@ -55,15 +62,8 @@ export function asRaid(before: State, scene: Scene): State {
   );
   const camp = { ...campIn(rest), sentries: raidIn(scene).sentries.map(() => target) };
   const fight = scene.scenario.entries.some(({ rule }) => rule.fight.turn) ? (rest.fight ?? true) : undefined;
-  return {
-    ...state,
-    rate: fight ? "won" : "takedown",
-    draft: withKey<unknown>(
-      withKey<unknown>({ ...rest, attacker, camp }, "target", undefined),
-      "fight",
-      fight,
-    ) as Draft,
-  };
+  const draft = withKey<unknown>({ ...withKey(rest, "target", undefined), attacker, camp }, "fight", fight);
+  return { ...state, rate: fight ? "won" : "takedown", draft: draft as Draft };
 }
 
 /** A sweep of what is changed ends there. */
@@ -74,34 +74,30 @@ export function withRaid(state: State, scene: Scene, change: Partial<Raid>): Sta
   if (leader === undefined)
     throw new InputError({ cause: "The party needs somebody.", remedy: "Tick another one first." });
   const sentries = inKeeping(raid.sentries, party);
-  const counts = Object.fromEntries(
-    [...groupBy(others, (name) => name)].map(([name, all]) => [name, all.length]),
-  );
   const written = {
     attacker: leader !== before.party[0] && leader,
     party: change.party && (companions.includes(leader) ? party : companions),
     "camp.sentries": !isSame(sentries, before.sentries) && sentries.map(shortest),
-    "camp.others": change.others && counts,
+    "camp.others":
+      change.others && Object.fromEntries(Object.entries(others).filter(([, count]) => count > 0)),
   };
-  const draft = Object.entries(written).reduce(
-    (old, [path, value]) => (value ? withPart(old, path, value) : old),
-    state.draft,
-  );
+  let { draft } = state;
+  for (const [path, value] of Object.entries(written)) if (value) draft = withPart(draft, path, value);
   return { ...state, draft };
 }
 
+export function withSleepers(state: State, scene: Scene, name: string, typed: string): State {
+  const { value, problem } = tryValue(whole("Count", { min: 1, max: MOST_IN_A_CAMP }), typed, "The count");
+  if (problem) throw new InputError(problem);
+  return withRaid(state, scene, { others: { ...raidIn(scene).others, [name]: value as number } });
+}
+
 function withPart(old: Draft, path: string, value: object | string): Draft {
-  const draft = withoutPaths(
-    old,
-    (other) => other === path || (path === "camp.others" && isWithin(other, path)),
-  );
+  const draft = withoutPaths(old, (one) => one === path || (path === "camp.others" && isWithin(one, path)));
   const [key = "", inner] = path.split(".");
   const given = Object.keys(value).length > 0 ? value : undefined;
-  return withKey(
-    draft,
-    key,
-    inner ? withKey({ sentries: 1, ...campIn(draft) }, inner, given as never) : given,
-  ) as Draft;
+  const part = inner ? withKey<unknown>({ sentries: 1, ...campIn(draft) }, inner, given) : given;
+  return withKey(draft, key, part) as Draft;
 }
 
 const shortest = (sentry: Sentry): unknown =>
@@ -115,8 +111,7 @@ function inKeeping(sentries: readonly Sentry[], party: readonly string[]): Sentr
     if (past) return { ...own, past };
     const isTogether = together && place > 0 && free.length > 0;
     if (!isTogether) free = [...party];
-    const wanted = matchName(by ?? "", free) ?? matchName(by?.replace(/ \d+$/, "") ?? "", free);
-    const [who] = free.splice(wanted === undefined ? 0 : free.indexOf(wanted), 1);
+    const [who] = free.splice(Math.max(0, free.indexOf(by as string)), 1);
     return {
       ...own,
       ...(who !== party[0] && { by: who }),
@@ -126,19 +121,27 @@ function inKeeping(sentries: readonly Sentry[], party: readonly string[]): Sentr
   });
 }
 
-/** A preset joins the cast as it joins the raid, so that its figures can be changed. So does a copy of one of the party. */
+/**
+ * One more in the party or among the sleepers, or another as the sentry at this place. A preset joins the cast as it
+ * joins the raid, so that its figures can be changed. So does a copy of one of the party.
+ */
 export function withJoined(
   state: State,
   scene: Scene,
-  side: Side,
   choice: string,
-  place: (name: string, raid: Raid) => Partial<Raid>,
-  catalogue: Catalogue,
+  place: "party" | "others" | number,
 ): State {
+  const side = place === "party" ? "attacker" : "target";
   const isMember = membersIn(state.draft, side).some(({ name }) => name === choice);
-  if (isMember && side === "target") return withRaid(state, scene, place(choice, raidIn(scene)));
-  const chosen = isMember ? withPoint(state, side, choice) : state;
-  const added = withAdded(chosen, sceneOf(chosen, catalogue), side, isMember ? undefined : choice);
-  const next = sceneOf(added, catalogue);
-  return withRaid(added, next, place(String(added.point[side]), raidIn(next)));
+  let next = isMember ? withPoint(state, side, choice) : state;
+  if (side === "attacker" || !isMember)
+    next = withAdded(next, sceneOf(next, scene.catalogue), side, isMember ? undefined : choice);
+
+  const [name, now] = [String(next.point[side]), sceneOf(next, scene.catalogue)];
+  const { party, sentries, others } = raidIn(now);
+  if (place === "party") return withRaid(next, now, { party: [...party, name] });
+  if (place !== "others")
+    return withRaid(next, now, { sentries: sentries.with(place, { ...sentries[place], preset: name }) });
+  const count = Object.hasOwn(others, name) ? Number(others[name]) : 0;
+  return withRaid(next, now, { others: { ...others, [name]: count + 1 } });
 }

@@ -9,7 +9,7 @@ import type { ScenarioDocument } from "../../scenario/text/document.js";
 import type { Scenario } from "../../scenario/types.js";
 import { plainName } from "../../words.js";
 import { UNNAMED } from "../fault-words.js";
-import { CRITERIA, type Draft, type Mapping, respelt, withoutPaths } from "./draft.js";
+import { type Draft, type Mapping, respelt, withoutPaths } from "./draft.js";
 
 export type SetAside = { readonly cause: string } & (
   | { readonly key: "goals" | "claims"; readonly written: Mapping }
@@ -56,7 +56,7 @@ function read(draft: Draft, catalogue: Catalogue, setAside: readonly SetAside[])
 }
 
 function blamedFor({ path = "", cause, kind, rule: followed }: Problem, draft: Draft): SetAside[] {
-  const criteria = CRITERIA.flatMap((key) =>
+  const criteria = (["goals", "claims"] as const).flatMap((key) =>
     draft[key].map((written, index) => ({ key, written, cause, place: `${key}.${index}.` })),
   );
   // Any other fault under `set` is a bad value, which is refused.

@@ -1,11 +1,17 @@
 /** Changes to which rules are compared, and to what they are called. */
 import { InputError } from "../../faults.js";
 import { matchName } from "../../names.js";
+import { ruleLabel } from "../../present/words/names.js";
 import { findPath, namedPath, namesARule } from "../../scenario/overrides/paths.js";
 import { isValues } from "../../schema/fields.js";
 import { type Draft, type DraftEntry, type Mapping, respelt, withoutPaths } from "./draft.js";
+import type { Choice } from "./menu.js";
 import { checkTypedName, freeName } from "./naming.js";
 import type { Scene, State } from "./state.js";
+
+export function ruleChoices({ held }: Scene): Choice[] {
+  return held.entries.map(({ name }) => ({ value: name, label: ruleLabel(held, name) }));
+}
 
 export function withTick(state: State, name: string, ticked: boolean): State {
   const others = state.hidden.filter((hidden) => hidden !== name);
@@ -15,11 +21,8 @@ export function withTick(state: State, name: string, ticked: boolean): State {
 /** One more entry, under a name that is still free. */
 export function withRule(state: State, scene: Scene, entry: DraftEntry, wanted = entry.name): State {
   const { draft } = state;
-  const name = freeName(
-    wanted,
-    `${wanted} `,
-    draft.rules.map((one) => one.name),
-  );
+  const taken = draft.rules.map((one) => one.name);
+  const name = freeName(wanted, `${wanted} `, taken);
   // A copy is to give its original's figures, so it gets what `set` and `sweep` give that one here.
   const swept = scene.held.sweeps.map(({ path, changes }) => [path, changes[0]?.shown]);
   const copied = withPaths({ ...Object.fromEntries(swept), ...draft.set }, (path) => {

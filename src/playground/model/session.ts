@@ -14,12 +14,11 @@ export interface Work {
 }
 
 export interface Session extends Work {
-  readonly catalogue: Catalogue;
   readonly scene: Scene;
   /** All other work, as it was left, the latest first. */
   readonly left: readonly (Work & { readonly title: string })[];
   /** The latest edit: its control, what was typed there, and what is wrong with it. Any other edit ends it. */
-  readonly entered?: { readonly key: string; readonly text?: string; readonly fault?: string };
+  readonly entered?: { readonly key?: string; readonly text?: string; readonly fault?: string };
   /** Where the typing or sliding that is under way began. */
   readonly start?: Session;
   /** A word on something that belongs to no control, such as a file or a link. */
@@ -31,8 +30,8 @@ export interface Session extends Work {
 }
 
 export interface Edit {
-  /** The control that it is made at. */
-  readonly key: string;
+  /** The box or the slider that it is made at. */
+  readonly key?: string;
   /** It may throw `InputError`. */
   next(state: State, scene: Scene): State;
   /** It is a keystroke or a slider's step: it takes the place of the one before, and all are undone as one. */
@@ -43,17 +42,18 @@ export interface Edit {
 const MOST_STEPS = 200;
 
 export function sessionOn(state: State, catalogue: Catalogue): Session {
-  return { catalogue, state, scene: sceneOf(state, catalogue), past: [], future: [], left: [], opened: 0 };
+  return { state, scene: sceneOf(state, catalogue), past: [], future: [], left: [], opened: 0 };
 }
 
-/** An edit that the command line would refuse is marked at its control, and nothing of it stays in force. */
+/** An edit that the command line would refuse leaves nothing in force. Its fault is shown at its box, or else as a notice. */
 export function edited(session: Session, { key, next, gradual, text }: Edit): Session {
   const start = (gradual && session.entered?.key === key && session.start) || putBack(session);
   const outcome = (from: Session, fault?: string): Session => ({
     ...from,
     entered: { key, text, fault },
     start: gradual ? start : undefined,
-    notice: undefined,
+    notice: text === undefined ? fault : undefined,
+    offered: undefined,
   });
   try {
     const state = next(start.state, start.scene);
@@ -83,9 +83,9 @@ export function isSameWork(one: State, other: State): boolean {
 
 /** Whatever is opened takes the place of nothing but the same work. `what` names it, should it be refused. */
 export function opening(session: Session, what: string, make: () => State): Session {
-  const { state, past, future, scene, catalogue, opened } = session;
+  const { state, past, future, scene, opened } = session;
   try {
-    const next = sessionOn(make(), catalogue);
+    const next = sessionOn(make(), scene.catalogue);
     const all = [{ state, past, future, title: titleOf(state, scene) }, ...session.left];
     const same = all.find((one) => isSameWork(one.state, next.state));
     const steps = same && { past: same.past, future: same.future };
@@ -114,6 +114,6 @@ function stepTo(session: Session, state: State): Session {
   const isSameScene = (["draft", "point", "hidden"] as const).every(
     (part) => state[part] === session.state[part],
   );
-  const scene = isSameScene ? session.scene : sceneOf(state, session.catalogue);
+  const scene = isSameScene ? session.scene : sceneOf(state, session.scene.catalogue);
   return { ...session, state, scene, past: [...session.past, session.state].slice(-MOST_STEPS), future: [] };
 }

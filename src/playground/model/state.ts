@@ -59,6 +59,7 @@ export interface State extends Setup {
 
 /** A setup that has passed the command line's own checks. */
 export interface Scene {
+  readonly catalogue: Catalogue;
   readonly draft: Draft;
   readonly scenario: Scenario;
   readonly setAside: readonly SetAside[];
@@ -117,6 +118,7 @@ export function sceneOf(
     settings: held.settings.filter((change) => !namesARule(change)),
   };
   return {
+    catalogue,
     draft,
     scenario,
     setAside,

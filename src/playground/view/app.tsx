@@ -1,13 +1,13 @@
 /** The whole page: one scenario's controls, and all that follows from them. */
 import type { ComponentChildren } from "preact";
 import { hasMatchups } from "../../analysis/matchups.js";
-import { hasCamp } from "../../scene/camp.js";
+import { withTitle } from "../model/actions.js";
 import { isRaid } from "../model/cast/members.js";
 import { isRefused } from "../model/session.js";
+import { isEdited } from "../model/state.js";
 import { isUnfinished } from "../model/writing/writing.js";
-import { AttemptCard } from "./cards/attempt-card.js";
 import { CurveCard } from "./cards/curve-card.js";
-import { FightCard } from "./cards/fight-card.js";
+import { FigureCards } from "./cards/figure-cards.js";
 import { MatchupsCard } from "./cards/matchups-card.js";
 import { RollCard } from "./cards/roll-card.js";
 import { VerdictsCard } from "./cards/verdicts-card.js";
@@ -16,35 +16,26 @@ import { RaidCard } from "./controls/raid-card.js";
 import { RulesPanel } from "./controls/rules-panel.js";
 import { ScenePanel } from "./controls/scene-panel.js";
 import { EditorContext, type Page, useEditor, useNewEditor } from "./editor.js";
-import { Button } from "./parts.js";
+import { TextBox } from "./form.js";
+import { Button, Fold } from "./parts.js";
 import { ScoreBar } from "./score-bar.js";
-import { Title } from "./title.js";
 import { TopBar } from "./top-bar.js";
-import { useFigures } from "./use-answer.js";
+import { useFigures } from "./use-figures.js";
 import { RuleEditor } from "./writing/rule-editor.js";
 
 export function App(page: Page): ComponentChildren {
   const editor = useNewEditor(page);
-  const { notice, offered, opened, state } = editor;
+  const { notice, offered, opened, state, open, tell } = editor;
   return (
     <EditorContext.Provider value={editor}>
       <TopBar />
-      <div role="status">
-        {notice && (
-          <div class="notice">
-            <p>{notice}</p>
-            {offered && (
-              <Button onClick={() => editor.open("The link", () => offered)}>Use this page's rules</Button>
-            )}
-            <Button onClick={() => editor.tell(undefined)}>Dismiss</Button>
-          </div>
-        )}
+      <div class="notice" role="status">
+        {notice && <p>{notice}</p>}
+        {offered && <Button onClick={() => open("The link", () => offered)}>Use this page's rules</Button>}
+        {notice && <Button onClick={() => tell(undefined)}>Dismiss</Button>}
       </div>
-      <main
-        key={opened}
-        class={isUnfinished(state) ? "unfinished" : isRefused(editor) ? "waiting" : undefined}
-      >
-        <div class="panels">
+      <main key={opened} data-unfinished={isUnfinished(state)} data-refused={isRefused(editor)}>
+        <div class="panels stack">
           <ScenePanel />
           <RulesPanel />
         </div>
@@ -55,23 +46,27 @@ export function App(page: Page): ComponentChildren {
 }
 
 function Results(): ComponentChildren {
-  const { scene, state } = useEditor();
-  const { figures, fights } = useFigures();
+  const { scene, state, title, report } = useEditor();
+  const answers = useFigures();
   return (
-    <div class="results">
-      <Title />
-      <ScoreBar figures={figures} fights={fights} />
-      {state.writing && (
-        <RuleEditor key={state.writing.index} writing={state.writing} answers={[figures, fights]} />
-      )}
+    <div class="results stack">
+      <div>
+        {report && <a href={report}>← Back to the report</a>}
+        <h1>{title}</h1>
+        {!isEdited(state) && <p class="about">{scene.scenario.about}</p>}
+        <Fold title="Edit title">
+          <TextBox label="Title" name="title" value={title} onType={(text, old) => withTitle(old, text)} />
+        </Fold>
+      </div>
+      <ScoreBar {...answers} />
+      {state.writing && <RuleEditor key={state.writing.index} writing={state.writing} {...answers} />}
       {isRaid(state.draft) && <RaidCard />}
-      <div class="findings">
+      <div class="findings stack">
         {hasMatchups(scene.scenario) && <MatchupsCard />}
-        {(fights || hasCamp(scene.common.subject)) && <FightCard answer={fights ?? figures} />}
-        <AttemptCard figures={figures} />
+        <FigureCards {...answers} />
         <VerdictsCard kind="goals" />
         <WeightsCard />
-        <CurveCard fights={fights} />
+        <CurveCard {...answers} />
         <VerdictsCard kind="claims" />
         <RollCard />
       </div>

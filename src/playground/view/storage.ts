@@ -1,16 +1,13 @@
 /** Where work outlasts the page: the address holds the state, and the tab's storage all that a reload needs. */
 import type { Catalogue } from "../../games/catalogue.js";
 import type { MenuItem } from "../model/menu.js";
-import { type Session, sessionOn, type Work } from "../model/session.js";
-import { fragmentOf } from "../model/sharing/link.js";
+import { opening, type Session, sessionOn, type Work } from "../model/session.js";
+import { fragmentOf, stateIn } from "../model/sharing/link.js";
 
 /** Says whether the address could hold the state. If not, it holds none, and never an older one. */
-export function writeAddress(
-  { state, catalogue }: Session,
-  how: "pushState" | "replaceState" = "replaceState",
-): boolean {
-  const fragment = fragmentOf(state, catalogue);
-  history[how](null, "", fragment ?? "#");
+export function writeAddress({ state, scene }: Session, how?: "pushState"): boolean {
+  const fragment = fragmentOf(state, scene.catalogue);
+  history[how ?? "replaceState"](null, "", fragment ?? "#");
   return fragment !== undefined;
 }
 
@@ -27,32 +24,34 @@ const STEPS_SAVED = [50, 1];
 const editionOf = (menuItems: readonly MenuItem[]): string =>
   JSON.stringify(menuItems.map(({ state }) => state.draft));
 
+/** The storage may be full or forbidden. The address still holds the state. */
+function unlessFailing<T>(useStorage: () => T): T | "failed" {
+  try {
+    return useStorage();
+  } catch {
+    return "failed";
+  }
+}
+
 export function saveWork({ state, past, future, ...session }: Session, menuItems: readonly MenuItem[]): void {
   if (past.length + future.length + session.left.length === 0) return;
   const left = session.left.map((one) => ({ ...one, past: [], future: [] }));
   const rest = { state, left, address: location.hash, edition: editionOf(menuItems) };
   for (const steps of STEPS_SAVED) {
     const saved: Saved = { ...rest, past: past.slice(-steps), future: future.slice(0, steps) };
-    try {
-      sessionStorage.setItem(KEY, JSON.stringify(saved));
-      return;
-    } catch {
-      // The storage is full or forbidden. The address still holds the state.
-    }
+    if (unlessFailing(() => sessionStorage.setItem(KEY, JSON.stringify(saved))) !== "failed") return;
   }
 }
 
-export function savedWork(
-  menuItems: readonly MenuItem[],
-  catalogue: Catalogue,
-): (Session & Saved) | undefined {
-  try {
+/** What the address asks for, with any work from before a reload. */
+export function firstSession(menuItems: readonly MenuItem[], catalogue: Catalogue): Session {
+  const asked = (old: Session): Session =>
+    opening(old, "The link", () => stateIn(location.hash, menuItems, catalogue));
+  const resumed = unlessFailing(() => {
     const saved: Saved | null = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
     sessionStorage.removeItem(KEY);
-    return saved?.edition === editionOf(menuItems)
-      ? { ...sessionOn(saved.state, catalogue), ...saved }
-      : undefined;
-  } catch {
-    return undefined;
-  }
+    return saved?.edition === editionOf(menuItems) && { ...sessionOn(saved.state, catalogue), ...saved };
+  });
+  if (typeof resumed === "object") return resumed.address === location.hash ? resumed : asked(resumed);
+  return { ...asked(sessionOn(stateIn("", menuItems, catalogue), catalogue)), left: [] };
 }

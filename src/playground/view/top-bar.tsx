@@ -9,62 +9,48 @@ import { afterReset, type MenuItem, menuOf } from "../model/menu.js";
 import { stateFromFile, yamlOf } from "../model/sharing/file.js";
 import { checksumsOf } from "../model/sharing/loaded-rules.js";
 import { isUnfinished, withImportedRules } from "../model/writing/writing.js";
-import { Menu } from "./controls/menu.js";
 import { type Editor, useEditor } from "./editor.js";
-import { download, FileButton, textIn } from "./files.js";
-import { Button, Labelled } from "./parts.js";
+import { chooseFile, download, textIn } from "./files.js";
+import { Menu } from "./form.js";
+import { Action, Button } from "./parts.js";
 import { writeAddress } from "./storage.js";
+
+type Openable = Pick<MenuItem, "state">;
+
+const systemOf = ({ state }: Openable): string => String(state.draft.system);
 
 export function TopBar(): ComponentChildren {
   const editor = useEditor();
   const { state, left, catalogue, menuItems } = editor;
   const { game } = editor.scene.scenario;
   const items = useMemo(() => menuOf(editor, menuItems), [state, left]);
-  const open = (item?: Pick<MenuItem, "state">): void =>
-    item && editor.open("The scenario", () => item.state);
-  const systemOf = (item: Pick<MenuItem, "state">): string => String(item.state.draft.system);
+  const open = (item?: Openable): void => item && editor.open("The scenario", () => item.state);
 
   // A scenario may bring a game of its own.
-  const known = [game, ...gamesIn(catalogue)];
-  const systems = new Set([...gamesIn(catalogue).map(({ name }) => name), ...items.map(systemOf)]);
-  const games = [...systems].map((value) => ({
-    value,
-    label: known.find(({ name }) => name === value)?.title,
-  }));
-  const ofGame = items.filter((item) => systemOf(item) === game.name);
-  const scenarios = ofGame.map(({ slug, title, heading }, place) => ({
-    value: slug ?? `#${place}`,
-    label: title,
-    heading,
-  }));
+  const titles = new Map([...gamesIn(catalogue), game].map(({ name, title }) => [name, title]));
+  const systems = new Set([...titles.keys(), ...items.map(systemOf)]);
+  const scenarios = items
+    .filter((item) => systemOf(item) === game.name)
+    .map((item, place) => ({ ...item, value: item.slug ?? `#${place}`, label: item.title }));
   return (
-    <header>
-      <p class="brand">
-        <b>sneakbench</b>
-        <span> playground</span>
-      </p>
-      <Labelled title="Game">
-        <Menu
-          choices={games}
-          value={game.name}
-          onChoose={(name) => open([...left, ...items].find((item) => systemOf(item) === name))}
-        />
-      </Labelled>
-      <Labelled title="Scenario">
-        <Menu
-          choices={scenarios}
-          value={scenarios[ofGame.findIndex((item) => item.state === state)]?.value ?? ""}
-          onChoose={(choice) => open(ofGame[scenarios.findIndex(({ value }) => value === choice)])}
-        />
-      </Labelled>
-      <div class="actions">
-        <Button onClick={() => editor.edit("reset", afterReset)}>Reset</Button>
+    <header class="row">
+      <b>sneakbench</b>
+      <Menu
+        label="Game"
+        choices={[...systems].map((value) => ({ value, label: titles.get(value) }))}
+        value={game.name}
+        onChoose={(name) => open([...left, ...items].find((item) => systemOf(item) === name))}
+      />
+      <Menu
+        label="Scenario"
+        choices={scenarios}
+        value={scenarios.find((item) => item.state === state)?.value ?? ""}
+        onChoose={(choice) => open(scenarios.find(({ value }) => value === choice))}
+      />
+      <div class="row">
+        <Action label="Reset" edit={afterReset} />
         <Button onClick={() => copyLink(editor)}>Copy link</Button>
-        <FileButton
-          label="Import"
-          endings={[".yaml", ".yml", ".json", ".rules", ".txt"]}
-          onChoose={(file) => importFrom(file, editor)}
-        />
+        <Button onClick={() => importInto(editor)}>Import</Button>
         <Button onClick={() => exportFrom(editor)}>Export YAML</Button>
       </div>
     </header>
@@ -79,24 +65,20 @@ async function copyLink(editor: Editor): Promise<void> {
   if (!writeAddress(editor))
     return tell("This scenario is too large for a link. Export it, and send the file.");
   const { href, protocol } = location;
-  const loaded = [...checksumsOf(state, catalogue).keys()];
-  const warnings = [
+  const loaded = Object.keys(checksumsOf(state, catalogue));
+  const copied = await navigator.clipboard?.writeText(href).then(
+    () => "The link is copied, with every setting in it.",
+    () => undefined,
+  );
+  const sentences = [
+    copied ?? "The address bar holds the link, with every setting in it. Copy it from there.",
     loaded.length > 0 && `It works only with this page, which holds ${listed(loaded)}.`,
     href.length > LONGEST_SAFE_LINK &&
       `It is long (${grouped(href.length)} characters), and a chat program may cut it short. If so, export the scenario and send the file.`,
     protocol === "file:" &&
       "It names this file: to share it, put the page on a web host, or send the page with an exported scenario.",
-  ].filter(Boolean);
-  try {
-    await navigator.clipboard.writeText(href);
-    tell(["The link is copied, with every setting in it.", ...warnings].join(" "));
-  } catch {
-    tell(
-      ["The address bar holds the link, with every setting in it. Copy it from there.", ...warnings].join(
-        " ",
-      ),
-    );
-  }
+  ];
+  tell(sentences.filter(Boolean).join(" "));
 }
 
 function exportFrom({ state, scene, title, catalogue, tell }: Editor): void {
@@ -109,12 +91,11 @@ function exportFrom({ state, scene, title, catalogue, tell }: Editor): void {
     tell("The file lacks figures. The command line will name them, and run it once they are there.");
 }
 
-async function importFrom(file: File, { open, state, menuItems, catalogue }: Editor): Promise<void> {
-  const text = await textIn(file, MOST_BYTES);
+function importInto({ open, state, menuItems, catalogue }: Editor): void {
   const hosts = [state, ...menuItems.map((item) => item.state)];
-  open(file.name, () =>
-    /\.(rules|txt)$/i.test(file.name)
-      ? withImportedRules(text(), hosts, catalogue)
-      : stateFromFile(text(), file.name, catalogue),
-  );
+  chooseFile(".yaml,.yml,.json,.rules,.txt", async (file) => {
+    const text = await textIn(file, MOST_BYTES);
+    if (/\.(rules|txt)$/i.test(file.name)) open(file.name, () => withImportedRules(text(), hosts, catalogue));
+    else open(file.name, () => stateFromFile(text(), file.name, catalogue));
+  });
 }

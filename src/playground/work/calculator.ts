@@ -21,7 +21,7 @@ export interface Calculator {
   /** For the figures that follow a slider. It leaves out any fight. */
   atOnce(scenario: Scenario, signal: AbortSignal): Promise<Result[]>;
   /** For the same cases' fights. A raid's is shown from ever larger samples. */
-  fights(scenario: Scenario, signal: AbortSignal, show: (results: Result[]) => void): Promise<Result[]>;
+  fights(scenario: Scenario, signal: AbortSignal, show?: (results: Result[]) => void): Promise<Result[]>;
   /** For all else. It waits for those fights, and samples a raid's `raidTrials` times. */
   inBackground(signal: AbortSignal, raidTrials?: number): Simulation;
   tell(one: Case, wanted: Wanted, signal: AbortSignal): Promise<Telling>;
@@ -78,7 +78,7 @@ export function openCalculator(
   const sharpening: Calculator["fights"] = async (scenario, signal, show) => {
     let results: Result[] = [];
     for (const trials of RAID_SAMPLES) {
-      if (results.length > 0) show(results);
+      if (results.length > 0) show?.(results);
       results = await resultsOf(scenario, scenario.cases, simulationOn([slow, back], signal, trials));
       if (!results.some((result) => isRaidWithFight(result) && hasSampledFight(result))) break;
     }

@@ -1,6 +1,5 @@
 /** Brings a pasted table, or a cast's file, into the scenario. */
 import { InputError, type Problem } from "../../../faults.js";
-import type { Catalogue } from "../../../games/catalogue.js";
 import { labelOf } from "../../../present/words/describe.js";
 import { headingFor, isNameHeading } from "../../../scenario/cast/headings.js";
 import { layoutFor } from "../../../scenario/cast/parts.js";
@@ -11,7 +10,7 @@ import { Place } from "../../../schema/place.js";
 import { capitalised, counted } from "../../../words.js";
 import { UNNAMED, withLabels } from "../../fault-words.js";
 import { isSame, type Mapping, withoutPaths } from "../draft.js";
-import { scenarioFrom } from "../read-draft.js";
+import { readDraft, scenarioFrom } from "../read-draft.js";
 import { textOf } from "../shorthand.js";
 import type { Scene, State } from "../state.js";
 import { detachedFrom, withCast, withRoster } from "./cast.js";
@@ -37,7 +36,6 @@ export function withImportedCast(
   before: State,
   scene: Scene,
   castImport: CastImport,
-  catalogue: Catalogue,
 ): { state: State; notice: string } {
   const { side, file, keepsOthers } = castImport;
   const names = namesIn(castImport, scene);
@@ -50,12 +48,16 @@ export function withImportedCast(
   const alone = { system, rulebook, weapons, rules: [...new Set(rules.map(({ rule }) => rule))], ...cast };
   const { data, notes } = scenarioFrom(
     { data: JSON.parse(JSON.stringify(alone)), open: () => file },
-    { catalogue },
+    { catalogue: scene.catalogue },
   );
   const draft = withoutPaths(
     state.draft,
     (path) => path.startsWith(`${side}.`) || (path === side && path in state.draft.set),
   );
+  const next = withRoster({ ...state, draft }, side, membersIn(data as Mapping, side), names[0] as string);
+  // It throws where the rest of the scenario needs one who is replaced.
+  readDraft(next.draft, scene.catalogue);
+
   const ended = Object.keys(state.draft.sweep).filter((path) => !(path in draft.sweep));
   const replaced = present.length - kept.length;
   const notice = [
@@ -68,10 +70,7 @@ export function withImportedCast(
       .filter((note) => !scene.scenario.notes.includes(note))
       .map((note) => withLabels(note, scene.scenario)),
   ];
-  return {
-    state: withRoster({ ...state, draft }, side, membersIn(data as Mapping, side), names[0] as string),
-    notice: notice.filter(Boolean).join("\n"),
-  };
+  return { state: next, notice: notice.filter(Boolean).join("\n") };
 }
 
 /** What is wrong with the file is found when it is read in full. */

@@ -1,7 +1,10 @@
 /** The named attackers and targets of a draft, as they are written there. */
 import { writtenInline } from "../../../scenario/cast/read-cast.js";
 import { isValues } from "../../../schema/fields.js";
+import { presetLabel } from "../../../schema/preset-names.js";
+import { capitalised } from "../../../words.js";
 import { BLANK, type Draft, type Mapping, respelt, withKey } from "../draft.js";
+import type { Choice } from "../menu.js";
 import type { Scene } from "../state.js";
 
 export const SIDES = ["attacker", "target"] as const;
@@ -42,6 +45,15 @@ export function withMemberChanged(draft: Draft, side: Side, name: string, change
 /** The name of the one on the sliders, if that is one of the cast. */
 export function memberShown({ scenario, common }: Scene, side: Side): string | undefined {
   return scenario.cast[side]?.find(({ name }) => name === common.presets[side])?.name;
+}
+
+/** A side's cast, and then the game's presets under a heading. */
+export function charactersOf({ scenario: { game, cast } }: Scene, side: Side): Choice[] {
+  return Object.keys(game.fields[side].presets ?? {}).map((value) =>
+    cast[side]?.some(({ name }) => name === value)
+      ? { value }
+      : { value, label: capitalised(presetLabel(game.fields[side], value)), heading: "Presets" },
+  );
 }
 
 /** Whether the control at this path is the one that chooses among a side's cast. */

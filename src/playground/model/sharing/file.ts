@@ -43,7 +43,7 @@ export function stateFromFile(text: string, file: string, catalogue: Catalogue):
 export function yamlOf(state: State, catalogue: Catalogue): string {
   const { draft, source, writing } = state;
   const scene = sceneOf(state, catalogue);
-  const { inForce } = readDraft(withoutHidden(state, scene, catalogue).draft, catalogue);
+  const { inForce } = readDraft(withoutHidden(state, scene).draft, catalogue);
   const plainTitle = titleOf(state, scene).replace(WITH_OLDER_TEXT, "");
   const data = dataOf({
     ...inForce,
@@ -87,7 +87,7 @@ function asComment(aside: SetAside, draft: Draft): string {
 }
 
 /** Rules that are not ticked are left out, unless a goal speaks of them or another rule's figures would change. */
-function withoutHidden(state: State, scene: Scene, catalogue: Catalogue): State {
+function withoutHidden(state: State, scene: Scene): State {
   const essenceOf = ({ scenario, setAside }: Scene): unknown => [
     scenario.cases.filter(({ rule }) => !state.hidden.includes(rule)).map(({ subject }) => subject),
     setAside.length,
@@ -96,7 +96,7 @@ function withoutHidden(state: State, scene: Scene, catalogue: Catalogue): State 
     (kept, name) =>
       unlessRefused(() => {
         const fewer = withoutRule(kept, scene, name);
-        return isSame(essenceOf(sceneOf(fewer, catalogue)), essenceOf(scene)) ? fewer : kept;
+        return isSame(essenceOf(sceneOf(fewer, scene.catalogue)), essenceOf(scene)) ? fewer : kept;
       }) ?? kept,
     state,
   );

@@ -11,7 +11,7 @@ import type { MenuItem } from "../menu.js";
 import { readDraft } from "../read-draft.js";
 import type { State } from "../state.js";
 import { withWriting } from "../writing/writing.js";
-import { checkSameRules, checksumsOf, rulesLacking } from "./loaded-rules.js";
+import { checksumsOf, withSameRules } from "./loaded-rules.js";
 import { damaged, packed, unpacked } from "./packing.js";
 
 /** Chat programs cut long links, so a second draft gives only the keys in which it differs. Null takes one out. */
@@ -29,14 +29,13 @@ function laidOver(sheet: Values, apart: Value): Value {
 
 /** Undefined for a state that is too large for a link. */
 export function fragmentOf(state: State, catalogue: Catalogue): string | undefined {
-  const checksums = checksumsOf(state, catalogue);
   const { draft, origin, pinned, ...view } = state;
   const text = packed({
     sheet: draft,
     ...view,
     opened: apartFrom(draft, origin),
     pinned: pinned && { apart: apartFrom(draft, pinned.draft), point: pinned.point },
-    loaded: checksums.size > 0 ? Object.fromEntries(checksums) : undefined,
+    loaded: checksumsOf(state, catalogue),
   });
   return text && `#packed=${text}`;
 }
@@ -51,7 +50,11 @@ const PUNCTUATION = /([.,;:!?)\]>"'*]|%3E|%22)+$/i;
 export function stateIn(fragment: string, menuItems: readonly MenuItem[], catalogue: Catalogue): State {
   const parameters = new URLSearchParams(fragment.slice(1).replace(PUNCTUATION, ""));
   const [text, plain, slug] = [parameters.get("packed"), parameters.get("state"), parameters.get("scenario")];
-  if (text !== null) return withItsRules(unpacked(text, { compressed: true }), menuItems, catalogue);
+  if (text !== null) {
+    const given = mappingIn(unpacked(text, { compressed: true }) as Value);
+    const open = (): State => checked(given, menuItems, catalogue);
+    return withSameRules(open, mappingIn(given.loaded), mappingIn(given.sheet).system, catalogue);
+  }
   if (plain !== null) return checked(unpacked(plain, { compressed: false }), menuItems, catalogue);
   const found = menuItems.find((one) => slug === null || one.slug === slug);
   if (found) return found.state;
@@ -59,19 +62,6 @@ export function stateIn(fragment: string, menuItems: readonly MenuItem[], catalo
     cause: `This page has no scenario ${quoted(slug ?? "")}.`,
     remedy: "Choose one from the menu.",
   });
-}
-
-function withItsRules(given: unknown, menuItems: readonly MenuItem[], catalogue: Catalogue): State {
-  const { loaded, sheet } = mappingIn(given as Value);
-  const checksums = new Map(Object.entries(mappingIn(loaded)));
-  let state: State;
-  try {
-    state = checked(given, menuItems, catalogue);
-  } catch (thrown) {
-    throw rulesLacking(checksums, mappingIn(sheet).system, catalogue) ?? thrown;
-  }
-  checkSameRules(state, checksums, catalogue);
-  return state;
 }
 
 /** Anybody may have written a link, so each part is taken only if it is of its kind. */

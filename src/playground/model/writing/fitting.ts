@@ -6,7 +6,7 @@ import type { Game, Rule } from "../../../scene/rule.js";
 import { isValues, pathsOf, type Value } from "../../../schema/fields.js";
 import { presetValuesAt } from "../../../schema/span.js";
 import { type Control, sceneControls } from "../controls.js";
-import { type Draft, isSame, withKey } from "../draft.js";
+import { type Draft, isSame, plainEntry, withKey } from "../draft.js";
 import { withOption } from "../edit.js";
 import { readDraft } from "../read-draft.js";
 import { withName, withoutRule, withRule } from "../rule-list.js";
@@ -25,9 +25,7 @@ export function withRulesReplaced(
   let next = state;
   for (const [index, name] of come.entries()) {
     const old = gone[index];
-    next = old
-      ? renamed(next, scene, old, name)
-      : withRule(next, scene, { rule: name, name, with: {}, set: {} });
+    next = old ? renamed(next, scene, old, name) : withRule(next, scene, plainEntry(name));
   }
   for (const { rule, name } of state.draft.rules)
     if (gone.slice(come.length).includes(rule)) next = withoutRule(next, scene, name);
@@ -50,18 +48,15 @@ function withNewDefaults(draft: Draft, { name, options }: Rule, before: readonly
 }
 
 /** So does a field's, or a preset's, for the one on the sliders. */
-export function withTypedFields(draft: Draft, before: Game, scene: Scene): Draft {
+export function withTypedFields(before: Game, scene: Scene): Draft {
   const old = new Map(pathsOf(before.fields));
-  const isTyped = ({ key, field, known }: Control): boolean =>
-    old.has(key) &&
-    field.kind !== "group" &&
-    !(
-      isSame(old.get(key)?.default, field.default) &&
-      isSame(presetValuesAt(before.fields, key.split(".")), known)
-    );
+  const isTyped = ({ key, field, known }: Control): boolean => {
+    const was = [old.get(key)?.default, presetValuesAt(before.fields, key.split("."))];
+    return old.has(key) && field.kind !== "group" && !isSame(was, [field.default, known]);
+  };
   return sceneControls(scene)
     .filter((control) => control.isWritten && !control.sweep && isTyped(control))
-    .reduce((next, control) => control.write(next, undefined), draft);
+    .reduce((next, control) => control.write(next), scene.draft);
 }
 
 export interface Fitted {

@@ -2,19 +2,14 @@
 import { declaredIn } from "../../../language/declared.js";
 import { isTextGame } from "../../../language/games.js";
 import { baseOf, type Rule } from "../../../scene/rule.js";
-import type { RuleFailure } from "../../../simulation/failure.js";
+import { RuleFailure } from "../../../simulation/failure.js";
 import { capitalised } from "../../../words.js";
 import { lineOf } from "../../fault-words.js";
-import { type Control, optionControls } from "../controls.js";
+import { type Control, optionControls, sceneControls } from "../controls.js";
 import type { Scene, TextMistake } from "../state.js";
 
 /** The controls that these rules' text has brought into being. The panels have them too, but maybe out of sight. */
-export function controlsFrom(
-  scene: Scene,
-  rules: readonly Rule[],
-  original: Rule | undefined,
-  sceneControls: readonly Control[],
-): Control[] {
+export function controlsFrom(scene: Scene, rules: readonly Rule[], original?: Rule): Control[] {
   const game = baseOf(scene.scenario.game);
   const ownGame = isTextGame(game) && game.written.book.file === rules[0]?.text?.file ? game : undefined;
   const paths = new Set([
@@ -30,15 +25,15 @@ export function controlsFrom(
     const entry = scene.held.entries.find(({ rule }) => rule.name === name);
     return entry ? optionControls(scene, entry).filter(({ key }) => !known.has(key.replace(/.*\./, ""))) : [];
   });
-  return [...sceneControls.filter(({ key }) => paths.has(key)), ...options];
+  return [...sceneControls(scene).filter(({ key }) => paths.has(key)), ...options];
 }
 
 /** A fault that only playing finds, such as an endless loop, if it lies in this one of the scenario's texts. */
-export function failureIn(
-  failure: RuleFailure | undefined,
-  { scenario }: Scene,
-  index: number,
-): TextMistake[] {
-  if (!failure?.where?.startsWith(`${scenario.rulebook?.texts[index]?.file}:`)) return [];
+export function failureIn(failure: unknown, { scenario }: Scene, index: number): TextMistake[] {
+  if (
+    !(failure instanceof RuleFailure) ||
+    !failure.where?.startsWith(`${scenario.rulebook?.texts[index]?.file}:`)
+  )
+    return [];
   return [{ line: lineOf(failure), words: capitalised(`${failure.reason}.`) }];
 }

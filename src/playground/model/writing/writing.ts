@@ -8,7 +8,7 @@ import { matchName } from "../../../names.js";
 import { copyOf } from "../../../scenario/generate/rule-copy.js";
 import { baseOf, type Rule, type TextRule } from "../../../scene/rule.js";
 import { withLabels } from "../../fault-words.js";
-import { type Draft, type DraftEntry, type Mapping, withKey } from "../draft.js";
+import { type Draft, type DraftEntry, type Mapping, plainEntry, withKey } from "../draft.js";
 import { freeName } from "../naming.js";
 import { scenarioFrom } from "../read-draft.js";
 import { withRule, withTick } from "../rule-list.js";
@@ -31,60 +31,49 @@ export function rulesIn({ scenario: { rulebook } }: Scene, index: number): Rule[
   return rulebook?.rules.filter(({ text }) => text?.file === rulebook.texts[index]?.file) ?? [];
 }
 
-/** Which of the scenario's texts holds this rule, or -1. */
-function textHolding({ scenario: { rulebook } }: Scene, rule: Rule): number {
-  const own = rulebook?.rules.find(({ name, game }) => name === rule.name && game.name === rule.game.name);
-  return own && rulebook ? rulebook.texts.findIndex(({ file }) => file === own.text?.file) : -1;
+/** Which of the scenario's texts this is, or -1. */
+function placeOf({ scenario: { rulebook } }: Scene, text?: { readonly file: string }): number {
+  return rulebook?.texts.findIndex(({ file }) => file === text?.file) ?? -1;
 }
 
+const ruleOf = ({ scenario }: Scene, entry: DraftEntry): TextRule =>
+  scenario.rules.find(({ name }) => name === entry.rule) as TextRule;
+
 /** The scenario's own text is opened as it is, and its rule ticked. Any other is copied, with the settings that its entry has. */
-export function editingRule(state: State, scene: Scene, rule: TextRule, entry: DraftEntry): State {
-  const index = textHolding(scene, rule);
-  if (index >= 0) {
-    if (index === state.writing?.index) return state;
-    const original = scene.scenario.rules.find(
-      ({ name }) => name === /^my-(.*?)(-\d+)?$/.exec(rule.name)?.[1],
-    )?.name;
-    const isListed = state.draft.rules.some(({ name }) => name === entry.name);
-    const shown = isListed
-      ? withTick(closed(state), entry.name, true)
-      : withRule(closed(state), scene, entry);
-    return { ...shown, writing: { index, original } };
+export function editingRule(state: State, scene: Scene, entry: DraftEntry): State {
+  const rule = ruleOf(scene, entry);
+  const index = placeOf(scene, rule.text);
+  if (index === state.writing?.index) return state;
+  if (index < 0) {
+    const copy = copyOf(rule);
+    const name = freeRuleName(copy.name, scene);
+    const listed = withRule(closed(state), scene, { ...entry, rule: name }, name);
+    return withNewText(listed, copy.text.replace(`rule ${copy.name}`, `rule ${name}`), rule.name);
   }
-  const copy = copyOf(rule);
-  const name = freeRuleName(copy.name, scene);
-  const listed = withRule(closed(state), scene, { ...entry, rule: name }, name);
-  return withNewText(listed, copy.text.replace(`rule ${copy.name}`, `rule ${name}`), rule.name);
+  const [, original] = /^my-(.*?)(-\d+)?$/.exec(rule.name) ?? [];
+  const isListed = state.draft.rules.some(({ name }) => name === entry.name);
+  const shown = isListed ? withTick(state, entry.name, true) : withRule(state, scene, entry);
+  return { ...closed(shown), writing: { index, original } };
 }
 
 /** Opens the text that has the rule's turn, and ticks the fight. A turn of the game's is copied into the rule first. */
-export function editingFight(
-  before: State,
-  scene: Scene,
-  rule: TextRule,
-  entry: DraftEntry,
-  catalogue: Catalogue,
-): State {
+export function editingFight(before: State, scene: Scene, entry: DraftEntry): State {
   const ticked = { ...before, draft: { fight: true, ...before.draft } };
+  const rule = ruleOf(scene, entry);
   const game = baseOf(rule.game);
   const hasItsOwn = rule.fight.turn !== game.fight?.().turn;
-  const ofGame = isTextGame(game)
-    ? scene.scenario.rulebook?.texts.findIndex(({ file }) => file === game.written.book.file)
-    : -1;
-  if (!hasItsOwn && ofGame !== undefined && ofGame >= 0)
-    return { ...closed(ticked), writing: { index: ofGame } };
+  const ofGame = isTextGame(game) ? placeOf(scene, game.written.book) : -1;
+  if (!hasItsOwn && ofGame >= 0) return { ...closed(ticked), writing: { index: ofGame } };
 
-  const state = editingRule(ticked, scene, rule, entry);
+  const state = editingRule(ticked, scene, entry);
   if (hasItsOwn || isUnfinished(state)) return state;
   const lines = (openText(state) as string).trimEnd().split("\n");
   const heading =
-    textHolding(scene, rule) >= 0 ? rule.text.line : lines.findIndex((line) => /^rule /i.test(line)) + 1;
+    placeOf(scene, rule.text) >= 0 ? rule.text.line : lines.findIndex((line) => /^rule /i.test(line)) + 1;
   const next = lines.findIndex((line, place) => place >= heading && /^[^\s#]/.test(line));
   const indent = /^\s+/.exec(lines.slice(heading).find((line) => line.trim()) ?? "")?.[0];
-  const text = lines
-    .toSpliced(next < 0 ? lines.length : next, 0, "", fightLinesOf(game, rule, indent), "")
-    .join("\n");
-  return withText(state, sceneOf(state, catalogue), text, catalogue);
+  lines.splice(next < 0 ? lines.length : next, 0, "", fightLinesOf(game, rule, indent), "");
+  return withText(state, sceneOf(state, scene.catalogue), lines.join("\n"));
 }
 
 /** A file of rule text opens in the editor: as a new game, or else as a new rule in a scenario of its game. */
@@ -94,12 +83,12 @@ export function withImportedRules(text: string, states: readonly State[], catalo
   const state = GAME_HEADING.test(text) ? newGame(catalogue) : withNewRule(host, sceneOf(host, catalogue));
   const hasNoFight = GAME_HEADING.test(text) && !/^\s+turn\b/im.test(text);
   const start = hasNoFight ? { ...state, draft: withKey(state.draft, "fight", undefined) as Draft } : state;
-  return withText(start, sceneOf(start, catalogue), text.replace(/\r\n?/g, "\n"), catalogue);
+  return withText(start, sceneOf(start, catalogue), text.replace(/\r\n?/g, "\n"));
 }
 
 export function withNewRule(state: State, scene: Scene): State {
   const name = freeRuleName("my-rule", scene);
-  const listed = withRule(closed(state), scene, { rule: name, name, with: {}, set: {} });
+  const listed = withRule(closed(state), scene, plainEntry(name));
   return withNewText(listed, starterRule(name, scene.scenario.game));
 }
 
@@ -121,11 +110,11 @@ export function withLastGoodText({ writing, ...state }: State): State {
 }
 
 /** Deletes the open text, and the rules in it. */
-export function withoutText(state: State, scene: Scene, catalogue: Catalogue): State {
+export function withoutText(state: State, scene: Scene): State {
   const { index } = state.writing as Writing;
   const rules = rulesIn(scene, index).filter(({ game }) => game.name === scene.scenario.game.name);
   const { draft, ...rest } = withRulesReplaced(state, scene, rules, []);
-  const fitted = withoutMisfits(withTexts(draft, textsIn(draft).toSpliced(index, 1)), catalogue);
+  const fitted = withoutMisfits(withTexts(draft, textsIn(draft).toSpliced(index, 1)), scene.catalogue);
   return { ...rest, draft: fitted.draft, writing: undefined };
 }
 
@@ -133,17 +122,12 @@ export function withoutText(state: State, scene: Scene, catalogue: Catalogue): S
  * The state with this in place of the open text. If it has mistakes, the figures' text is still that of `latest`:
  * typing goes on from where it began, but sliders that it has made since must not come and go.
  */
-export function withText(
-  state: State,
-  scene: Scene,
-  text: string,
-  catalogue: Catalogue,
-  latest = state,
-): State {
+export function withText(state: State, scene: Scene, text: string, latest = state): State {
   const { index, original } = state.writing as Writing;
+  const { catalogue, scenario } = scene;
   const texts = textsWith(state.draft, index, text);
   // Named as the scenario's reader names them, they are checked only once.
-  const named = ruleTextsOf(scene, texts);
+  const named = texts.map((one, place) => ({ file: scenario.rulebook?.texts[place]?.file ?? "", text: one }));
   try {
     const { added, problems } = withRuleTexts(catalogue, named);
     if (problems.length > 0) throw new InputError(...problems);
@@ -151,14 +135,10 @@ export function withText(
     const system = systemWith(written, scene, index);
     const ofGame = (rules: readonly Rule[], name: string): Rule[] =>
       rules.filter(({ game }) => game.name === name);
-    const before = ofGame(rulesIn(scene, index), scene.scenario.game.name);
+    const before = ofGame(rulesIn(scene, index), scenario.game.name);
     const next = withRulesReplaced(state, scene, before, ofGame(written, system));
     const { draft: fitted, dropped } = withoutMisfits(withTexts({ ...next.draft, system }, texts), catalogue);
-    const draft = withTypedFields(
-      fitted,
-      scene.scenario.game,
-      sceneOf({ ...next, draft: fitted }, catalogue),
-    );
+    const draft = withTypedFields(scenario.game, sceneOf({ ...next, draft: fitted }, catalogue));
     return { ...next, draft, writing: { index, original, ...(dropped.length > 0 && { dropped }) } };
   } catch (thrown) {
     // Even if the fault is ours, the typing is kept, and the old figures do not pass for its own.
@@ -187,7 +167,7 @@ function systemWith(written: readonly Rule[], scene: Scene, index: number): stri
   const [first] = written;
   const wasOfGame = rulesIn(scene, index).some((rule) => rule.game.name === game.name);
   if (!first || !wasOfGame || written.some((rule) => rule.game.name === game.name)) return game.name;
-  if (scene.scenario.rules.every((rule) => textHolding(scene, rule) >= 0)) return first.game.name;
+  if (scene.scenario.rules.every((rule) => placeOf(scene, rule.text) >= 0)) return first.game.name;
   throw new InputError({
     source: first.text?.file,
     line: first.text?.line,
@@ -202,40 +182,25 @@ function mistakeOf({ source, line, cause, remedy }: Problem, { file }: RuleText,
   return { words: withLabels(`${cause} ${remedy}`, scene.scenario) };
 }
 
-function ruleTextsOf({ scenario }: Scene, texts: readonly string[]): RuleText[] {
-  return texts.map((text, index) => ({ file: scenario.rulebook?.texts[index]?.file ?? "", text }));
-}
-
 function withTexts(draft: Draft, texts: readonly string[]): Draft {
-  const { rulebook: _, ...rest } = draft;
-  return (texts.length === 0 ? rest : { ...rest, rulebook: texts.length === 1 ? texts[0] : texts }) as Draft;
+  return withKey(draft, "rulebook", texts.length > 1 ? texts : texts[0]) as Draft;
 }
 
 function withNewText(state: State, text: string, original?: string): State {
-  const texts = textsIn(state.draft);
-  return {
-    ...state,
-    draft: withTexts(state.draft, [...texts, text]),
-    writing: { index: texts.length, original },
-  };
+  const texts = [...textsIn(state.draft), text];
+  return { ...state, draft: withTexts(state.draft, texts), writing: { index: texts.length - 1, original } };
 }
 
 function freeRuleName(wanted: string, { scenario: { rules }, draft }: Scene): string {
-  return freeName(
-    wanted,
-    `${wanted}-`,
-    [...rules, ...draft.rules].map(({ name }) => name),
-  );
+  const taken = [...rules, ...draft.rules].map(({ name }) => name);
+  return freeName(wanted, `${wanted}-`, taken);
 }
 
 /** Opens the editor as a link or a file says. Anybody may have written those, so the text is checked again. */
 export function withWriting(state: State, given: Mapping, catalogue: Catalogue): State {
   const { index, original, unfinished } = given;
   if (typeof index !== "number" || textsIn(state.draft)[index] === undefined) return state;
-  const opened = {
-    ...state,
-    writing: { index, original: typeof original === "string" ? original : undefined },
-  };
+  const opened = { ...state, writing: { index, original: original ? String(original) : undefined } };
   if (typeof unfinished !== "string") return opened;
-  return withText(opened, sceneOf(state, catalogue), unfinished, catalogue);
+  return withText(opened, sceneOf(state, catalogue), unfinished);
 }

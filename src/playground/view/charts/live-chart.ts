@@ -1,12 +1,9 @@
 /** Draws a chart again and again. Compiling takes longer than solving, so a view is kept and given new data. */
-import { changeset, parse, View } from "vega";
+import { parse, View } from "vega";
 import { expressionInterpreter } from "vega-interpreter";
 import { compile, type TopLevelSpec } from "vega-lite";
 
-export interface LiveChart {
-  draw(spec: TopLevelSpec): Promise<View>;
-  close(): void;
-}
+type Draw = (spec: TopLevelSpec, container: HTMLElement) => Promise<View>;
 
 /** What `specOf` gives: all that changes with the figures is in the rows and the parameters. */
 interface Parts {
@@ -15,45 +12,20 @@ interface Parts {
   readonly params: readonly { readonly name: string; readonly value: unknown }[];
 }
 
-const ROWS = "rows";
-
-export function liveChartIn(container: HTMLElement): LiveChart {
-  let drawn: { shape: string; view: View } | undefined;
-  let queue: Promise<unknown> = Promise.resolve();
-
-  const draw = async (spec: TopLevelSpec): Promise<View> => {
+export function liveChart(): Draw {
+  let last: Promise<{ shape: string; view: View } | undefined> = Promise.resolve(undefined);
+  return async (spec, container) => {
     const { description: _, data, params, ...drawing } = spec as Parts;
     const shape = JSON.stringify([drawing, params.map(({ name }) => name)]);
-    if (drawn?.shape !== shape) {
-      drawn?.view.finalize();
-      drawn = {
-        shape,
-        view: viewOf({ ...drawing, params, data: { name: ROWS } } as TopLevelSpec, container),
-      };
-    }
-    const { view } = drawn;
-    for (const { name, value } of params) view.signal(name, value);
-    view.change(
-      ROWS,
-      changeset()
-        .remove(() => true)
-        .insert(data.values),
-    );
-    try {
-      return await view.resize().runAsync();
-    } catch (thrown) {
-      drawn = undefined;
-      throw thrown;
-    }
-  };
-
-  return {
-    draw(spec) {
-      const done = queue.then(() => draw(spec));
-      queue = done.catch(() => undefined);
-      return done;
-    },
-    close: () => drawn?.view.finalize(),
+    const withoutRows = { ...drawing, params, data: { name: "rows" } } as TopLevelSpec;
+    // Each drawing waits for the one before.
+    const next = last.then(async (drawn) => {
+      const view = drawn?.shape === shape ? drawn.view : viewOf(withoutRows, container);
+      for (const { name, value } of params) view.signal(name, value);
+      return { shape, view: await view.data("rows", data.values).resize().runAsync() };
+    });
+    last = next.catch(() => void container.replaceChildren());
+    return (await next).view;
   };
 }
 

@@ -1,197 +1,110 @@
 /** The input that suits each kind of field, and the one that chooses among a sweep's values. */
-
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { nameOfValue } from "../../../scenario/labels.js";
-import {
-  type CrowdField,
-  type Field,
-  type GroupField,
-  isValues,
-  type NumberField,
-} from "../../../schema/fields.js";
+import { type GroupField, isValues } from "../../../schema/fields.js";
 import { presetLabel } from "../../../schema/preset-names.js";
 import { type Span, spanOf } from "../../../schema/span.js";
-import { startingValues, withoutSweep, withPoint, withValue } from "../../model/actions.js";
-import { choosesAMember } from "../../model/cast/members.js";
-import type { Control } from "../../model/controls.js";
-import type { Edit } from "../../model/session.js";
+import { startingValues, withPoint, withValue } from "../../model/actions.js";
+import type { Control, Swept } from "../../model/controls.js";
 import { choiceOf, textOf } from "../../model/shorthand.js";
+import type { Scene, State } from "../../model/state.js";
 import { useEditor } from "../editor.js";
-import { type Attributes, Offer, TickBox } from "../parts.js";
-import { Menu } from "./menu.js";
-import { TextBox } from "./text-box.js";
+import { Menu, TextBox, TickBox } from "../form.js";
 
-interface Props {
-  readonly control: Control;
-  readonly attributes: Attributes;
-}
+export function FieldInput({ control }: { readonly control: Control }): ComponentChildren {
+  const { edit, earlier } = useEditor();
+  const { key, label, field, value, known, sweep } = control;
+  if (sweep) return <SweepInput control={control} sweep={sweep} />;
 
-function useWriting(control: Control) {
-  const { edit, catalogue, earlier } = useEditor();
-  const giving =
-    (value: unknown): Edit["next"] =>
-    (state, scene) =>
-      withValue(state, scene, control, value, catalogue, earlier.controls.get(control.key));
-  return { giving, put: (value: unknown, gradual = false) => edit(control.key, giving(value), { gradual }) };
-}
-
-export function FieldInput(props: Props): ComponentChildren {
-  const { control, attributes } = props;
-  const { field, value } = control;
-  const { put } = useWriting(control);
-  switch (field.kind) {
-    case "number":
-    case "crowd":
-      return <Slider {...props} field={field} />;
-    case "flag":
-      return <TickBox {...attributes} checked={value === true} onTick={(on) => put(on)} />;
-    case "choice": {
-      const blank = value === undefined || field.optional ? [{ value: "", label: absentWords(field) }] : [];
-      const choices = field.choices.map((choice) => ({ value: String(choice) }));
-      return (
-        <Menu
-          {...attributes}
-          choices={[...blank, ...choices]}
-          value={textOf(value, "")}
-          onChoose={(choice) => put(choice || undefined)}
-        />
-      );
-    }
-    case "group":
-      return <GroupInput {...props} field={field} />;
-    default:
-      return <ValueBox {...props} />;
+  const given = (next: unknown, state: State, scene: Scene): State =>
+    withValue(state, scene, control, next, earlier);
+  const put = (next: unknown): void => edit((state, scene) => given(next, state, scene));
+  const [text, absent] = [textOf(value, ""), choiceOf(field, undefined)];
+  if (field.kind === "group") return groupInput(control, field, put);
+  if (field.kind === "flag") return <TickBox label={label} checked={value === true} onTick={put} />;
+  if (field.kind === "choice") {
+    const blank = value === undefined || field.optional ? [{ value: "", label: absent }] : [];
+    const choices = [...blank, ...field.choices.map((choice) => ({ value: String(choice) }))];
+    return <Menu label={label} choices={choices} value={text} onChoose={(next) => put(next || undefined)} />;
   }
-}
 
-function ValueBox(props: Props): ComponentChildren {
-  const { key, field, value } = props.control;
-  const { giving } = useWriting(props.control);
-  return (
-    <TextBox
-      {...props.attributes}
-      name={key}
-      placeholder={absentWords(field)}
-      value={textOf(value, "")}
-      onType={(text) => giving(field.optional && text.trim() === "" ? undefined : text)}
-    />
-  );
-}
-
-const absentWords = (field: Field): string => choiceOf(field, undefined);
-
-/** The slider covers the usual values, and the box beside it takes any. */
-function Slider({
-  field,
-  ...props
-}: Props & { readonly field: NumberField | CrowdField }): ComponentChildren {
-  const { control, attributes } = props;
-  const [editor, { put }] = [useEditor(), useWriting(control)];
-  const amount = Array.isArray(control.value) ? control.value.length : (control.value as number | undefined);
-  // The span stays as it is for a value that the slider gave, or the track would move under the thumb.
-  const slid = useRef<{ to: number; span: Span }>(undefined);
-  if (slid.current?.to !== amount && !editor.faultAt(control.key)) slid.current = undefined;
-  const span = slid.current?.span ?? spanOf(field, control.known, amount);
-  const slide = (to: number): void => {
-    slid.current = { to, span };
-    put(to, true);
-  };
+  const typed = (next: string, state: State, scene: Scene): State =>
+    given(field.optional && next.trim() === "" ? undefined : next, state, scene);
+  const amount = Array.isArray(value) ? value.length : (value as number | undefined);
+  // The slider covers the usual values, and the box takes any.
   return (
     <>
-      <ValueBox
-        {...props}
-        attributes={{ ...attributes, id: undefined, "aria-label": `${control.label}, typed` }}
-      />
-      <input
-        {...attributes}
-        type="range"
-        min={span.low}
-        max={span.high}
-        step={span.step}
-        value={amount ?? span.low}
-        aria-valuetext={textOf(control.value, absentWords(field))}
-        onInput={({ currentTarget }) => slide(Number(currentTarget.value))}
-        onPointerDown={editor.settle}
-        onBlur={editor.settle}
-      />
+      <TextBox label={label} name={key} placeholder={absent} value={text} onType={typed} />
+      {(field.kind === "number" || field.kind === "crowd") && (
+        <Slider control={control} span={spanOf(field, known, amount)} at={amount} onSlide={given} />
+      )}
     </>
   );
 }
 
-function GroupInput({ field, ...props }: Props & { readonly field: GroupField }): ComponentChildren {
-  const { control, attributes } = props;
-  const { value, preset } = control;
+function groupInput(control: Control, field: GroupField, put: (value: unknown) => void): ComponentChildren {
+  const { label, value, preset } = control;
   const { presets, word } = field;
-  const { put } = useWriting(control);
+  const choose = (name: string | undefined): void => put(name === "" ? startingValues(field) : name);
   if (!presets && word === undefined)
-    return (
-      <TickBox
-        {...attributes}
-        checked={isValues(value)}
-        onTick={(on) => put(on ? startingValues(field) : undefined)}
-      />
-    );
+    return <TickBox label={label} checked={isValues(value)} onTick={(on) => choose(on ? "" : undefined)} />;
 
-  const named = [...(word === undefined ? [] : [word]), ...Object.keys(presets ?? {})];
-  const choices = named.map((name) => ({ value: name, label: presetLabel(field, name) }));
+  const names = [...(word === undefined ? [] : [word]), ...Object.keys(presets ?? {})];
+  const named = names.map((name) => ({ value: name, label: presetLabel(field, name) }));
   const pure = isValues(value) ? (preset?.changed ? undefined : preset?.name) : (value as string | undefined);
   const other = { value: "", label: `${preset ? "edited " : ""}${choiceOf(field, {}, preset?.name)}` };
-  const all = pure === undefined || !presets ? [...choices, other] : choices;
-  return (
-    <Menu
-      {...attributes}
-      choices={all}
-      value={pure ?? ""}
-      onChoose={(name) => put(name || startingValues(field))}
-    />
-  );
+  const choices = pure === undefined || !presets ? [...named, other] : named;
+  return <Menu label={label} choices={choices} value={pure ?? ""} onChoose={choose} />;
 }
 
-export function SweepInput({
-  control: { key, label },
-  attributes,
-  sweep,
-}: Props & { readonly sweep: NonNullable<Control["sweep"]> }): ComponentChildren {
-  const editor = useEditor();
+function SweepInput({ control, sweep }: { control: Control; sweep: Swept }): ComponentChildren {
+  const { scene, edit } = useEditor();
   const { path, values, at } = sweep;
-  const choose = (index: string, gradual = false): void =>
-    editor.edit(key, (state) => withPoint(state, path, values[Number(index)] ?? at), { gradual });
-  const place = values.indexOf(at);
-  const choices = values.map((value, index) => ({
-    value: String(index),
-    label: textOf(nameOfValue(editor.scene.scenario, path, value)),
+  const moved = (place: number, state: State): State => withPoint(state, path, values[place] ?? at);
+  const choices = values.map((one, value) => ({
+    value,
+    label: textOf(nameOfValue(scene.scenario, path, one)),
   }));
+  const choose = (place: number): void => edit((state) => moved(place, state));
+  const [place, span] = [values.indexOf(at), { low: 0, high: values.length - 1, step: 1 }];
   const isScale = values.length > 2 && values.every((value) => typeof value === "number");
   return (
     <>
-      {isScale ? (
-        <>
-          <span class="amount">{textOf(at)}</span>
-          <input
-            {...attributes}
-            type="range"
-            min={0}
-            max={values.length - 1}
-            value={place}
-            aria-valuetext={textOf(at)}
-            onInput={({ currentTarget }) => choose(currentTarget.value, true)}
-            onPointerDown={editor.settle}
-            onBlur={editor.settle}
-          />
-        </>
-      ) : (
-        <Menu {...attributes} choices={choices} value={String(place)} onChoose={choose} />
-      )}
-      {!choosesAMember(key, editor.scene) && (
-        <Offer
-          action="Allow any"
-          of={label}
-          onClick={() => editor.edit(key, (state) => withoutSweep(state, sweep))}
-        >
-          {values.length} values are swept.
-        </Offer>
-      )}
+      <Menu label={control.label} choices={choices} value={place} onChoose={choose} />
+      {isScale && <Slider control={control} span={span} at={place} onSlide={moved} />}
     </>
+  );
+}
+
+interface SliderProps {
+  readonly control: Control;
+  readonly span: Span;
+  readonly at?: number;
+  onSlide(to: number, state: State, scene: Scene): State;
+}
+
+function Slider({ control, span: usual, at, onSlide }: SliderProps): ComponentChildren {
+  const { edit, settle } = useEditor();
+  // The span stays as it is for a value that the slider gave, or the track would move under the thumb.
+  const slid = useRef<{ to: number; span: Span }>(undefined);
+  const span = slid.current && slid.current.to === at && !control.sweep ? slid.current.span : usual;
+  const slide = (to: number): void => {
+    slid.current = { to, span };
+    edit((state, scene) => onSlide(to, state, scene), { key: control.key, gradual: true });
+  };
+  return (
+    <input
+      type="range"
+      min={span.low}
+      max={span.high}
+      step={span.step}
+      value={at ?? span.low}
+      aria-label={control.label}
+      aria-valuetext={control.choice}
+      onInput={({ currentTarget }) => slide(Number(currentTarget.value))}
+      onPointerDown={settle}
+      onBlur={settle}
+    />
   );
 }

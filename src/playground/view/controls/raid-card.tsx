@@ -1,203 +1,125 @@
 /** The raid's controls: the party, each sentry with its part in the plan, and the sleepers. */
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
-import { InputError } from "../../../faults.js";
-import { matchName } from "../../../names.js";
 import { titleOf } from "../../../present/words/names.js";
-import { MOST_IN_A_CAMP } from "../../../scene/camp.js";
-import type { Side } from "../../model/cast/members.js";
-import { type Raid, raidIn, type Sentry, withJoined, withRaid } from "../../model/raid.js";
+import { charactersOf } from "../../model/cast/members.js";
+import type { Choice } from "../../model/menu.js";
+import { type Raid, raidIn, type Sentry, withJoined, withRaid, withSleepers } from "../../model/raid.js";
+import type { Edit } from "../../model/session.js";
 import { useEditor } from "../editor.js";
-import { Button, FaultLine, Labelled, Section, TickBox } from "../parts.js";
-import { charactersOf } from "./cast-bar.js";
-import { ActionMenu, type Choice, Menu } from "./menu.js";
-import { TextBox } from "./text-box.js";
+import { Menu, TextBox, TickBox } from "../form.js";
+import { Action, Card } from "../parts.js";
 
 const SLIPPING = [
   { value: "all", label: "Nobody: all must slip past", heading: "Leave it standing" },
   { value: "half", label: "Nobody: half must slip past", heading: "Leave it standing" },
 ];
 
-function useRaid() {
-  const { scene, edit, catalogue } = useEditor();
-  const labelOf = (side: Side, name: string): string =>
-    charactersOf(scene.scenario, side).find(({ value }) => value === name)?.label ?? (name || `The ${side}`);
-  return {
-    ...useMemo(() => raidIn(scene), [scene]),
-    labelOf,
-    change: (part: Partial<Raid>) => edit("raid", (state) => withRaid(state, scene, part)),
-    join: (side: Side, choice: string, place: (name: string, raid: Raid) => Partial<Raid>) =>
-      edit("raid", (state) => withJoined(state, scene, side, choice, place, catalogue)),
-  };
+function changing(part: Partial<Raid>): Edit["next"] {
+  return (state, scene) => withRaid(state, scene, part);
+}
+
+function labelAmong(characters: readonly Choice[], name: string): string {
+  return characters.find(({ value }) => value === name)?.label ?? (name || "The attacker");
 }
 
 export function RaidCard(): ComponentChildren {
-  const { scene, entered } = useEditor();
-  const { party, sentries, others, labelOf, change, join } = useRaid();
-  const [attackers, targets] = [
-    charactersOf(scene.scenario, "attacker"),
-    charactersOf(scene.scenario, "target"),
-  ];
+  const { scene, edit } = useEditor();
+  const raid = raidIn(scene);
+  const { party, sentries, others } = raid;
+  const [attackers, targets] = [charactersOf(scene, "attacker"), charactersOf(scene, "target")];
+
   const known = new Set([...attackers.flatMap(({ value, heading }) => (heading ? [] : value)), ...party]);
-  const allBut = (names: readonly string[], name: string): string[] => names.filter((one) => one !== name);
-  const countOf = (names: readonly string[], name: string): number =>
-    names.length - allBut(names, name).length;
-  const withCount = (name: string, text: string): string[] => {
-    if (!/^\s*[1-9]\d*\s*$/.test(text) || Number(text) > MOST_IN_A_CAMP)
-      throw new InputError({
-        cause: `That is no count from 1 to ${MOST_IN_A_CAMP}.`,
-        remedy: "Type one, or press Remove.",
-      });
-    return [...new Set(others)].flatMap((one) =>
-      Array(one === name ? Number(text) : countOf(others, one)).fill(one),
-    );
-  };
+  const ticks = [...known].map((name) => {
+    const rest = party.filter((one) => one !== name);
+    const count = party.length - rest.length;
+    const label = labelAmong(attackers, name) + (count > 1 ? ` × ${count}` : "");
+    const tick = (isIn: boolean): void => edit(changing({ party: isIn ? [...party, name] : rest }));
+    return <TickBox key={name} label={label} checked={count > 0} onTick={tick} />;
+  });
+  const sleepers = Object.entries(others).map(([name, count]) => (
+    <div key={name} class="row">
+      <TextBox
+        label={`${labelAmong(targets, name)} ×`}
+        name={`sleepers ${name}`}
+        value={String(count)}
+        onType={(text, state, then) => withSleepers(state, then, name, text)}
+      />
+      <Action label="Remove" of={name} edit={changing({ others: { ...others, [name]: 0 } })} />
+    </div>
+  ));
+  const added = { ...sentries.at(-1), together: false, past: undefined };
+  const foes = Object.values(others).reduce((sum, count) => sum + count, sentries.length);
   return (
-    <Section
-      id="raid"
-      class="card raid"
-      title={`The raid: ${party.length} against ${sentries.length + others.length}`}
-    >
+    <Card id="raid" title={`The raid: ${party.length} against ${foes}`}>
       <h3>The party</h3>
-      <div class="actions">
-        {[...known].map((name) => (
-          <label key={name} class="ticked">
-            <TickBox
-              checked={party.includes(name)}
-              onTick={(isIn) => change({ party: isIn ? [...party, name] : allBut(party, name) })}
-            />
-            {labelOf("attacker", name)}
-            {countOf(party, name) > 1 && ` × ${countOf(party, name)}`}
-          </label>
-        ))}
-        <ActionMenu
+      <div class="row">
+        {ticks}
+        <Menu
           label="Add to the party…"
           choices={attackers.map((one) => (one.heading ? one : { ...one, label: `A copy of ${one.value}` }))}
-          onChoose={(choice) => join("attacker", choice, (name, raid) => ({ party: [...raid.party, name] }))}
+          onChoose={(choice) => edit((state) => withJoined(state, scene, choice, "party"))}
         />
       </div>
       <h3>The sentries, in the order that the party comes to them</h3>
-      <ol>
-        {sentries.map((sentry, place) => (
-          <SentryRow sentry={sentry} place={place} kinds={targets} />
-        ))}
-      </ol>
-      <Button
-        onClick={() =>
-          change({ sentries: [...sentries, { ...sentries.at(-1), together: false, past: undefined }] })
-        }
-      >
-        Add a sentry
-      </Button>
+      {sentries.map((_, place) => (
+        <SentryRow {...raid} place={place} />
+      ))}
+      <Action label="Add a sentry" edit={changing({ sentries: [...sentries, added] })} />
       <h3>The sleepers, who join the fight after an alarm</h3>
-      <div class="actions">
-        {[...new Set(others)].map((name) => (
-          <span key={name} class="ticked">
-            <TextBox
-              aria-label={`Sleepers: ${labelOf("target", name)}`}
-              name={`raid ${name}`}
-              value={String(countOf(others, name))}
-              onType={(text) => (state, now) => withRaid(state, now, { others: withCount(name, text) })}
-            />
-            × {labelOf("target", name)}
-            <Button
-              class="quiet"
-              aria-label={`Remove the sleepers: ${labelOf("target", name)}`}
-              onClick={() => change({ others: allBut(others, name) })}
-            >
-              Remove
-            </Button>
-          </span>
-        ))}
-        <ActionMenu
+      <div class="row">
+        {sleepers}
+        <Menu
           label="Add sleepers…"
           choices={targets}
-          onChoose={(choice) => join("target", choice, (name, raid) => ({ others: [...raid.others, name] }))}
+          onChoose={(choice) => edit((state) => withJoined(state, scene, choice, "others"))}
         />
       </div>
-      <FaultLine fault={entered?.key.startsWith("raid") ? entered.fault : undefined} />
-      <p class="remark">
-        To rename one or change its figures, choose it under “Attacker” or “Target” in the scene.
-      </p>
-    </Section>
+      <p class="aside">To rename one or change its figures, choose it under “Attacker” or “Target”.</p>
+    </Card>
   );
 }
 
-function SentryRow({
-  sentry,
-  place,
-  kinds,
-}: {
-  sentry: Sentry;
-  place: number;
-  kinds: readonly Choice[];
-}): ComponentChildren {
-  const { rules } = useEditor().scene.scenario;
-  const { party, sentries, labelOf, change, join } = useRaid();
-  const { preset = "", by = "", rule = "", together = false, past } = sentry;
-  const put = (part: Sentry): void => change({ sentries: sentries.with(place, { ...sentry, ...part }) });
+function SentryRow({ party, sentries, place }: Raid & { readonly place: number }): ComponentChildren {
+  const { scene, edit } = useEditor();
+  const sentry = sentries[place] as Sentry;
+  const { preset = "", by = party[0], rule = "", together = false, past } = sentry;
+  const put = (part: Sentry): void =>
+    edit(changing({ sentries: sentries.with(place, { ...sentry, ...part }) }));
+
+  const [attackers, targets] = [charactersOf(scene, "attacker"), charactersOf(scene, "target")];
+  const unlisted = targets.some(({ value }) => value === preset) ? [] : [preset];
   const takers = [...new Set(party)].map((name) => ({
     value: `by ${name}`,
-    label: labelOf("attacker", name),
+    label: labelAmong(attackers, name),
   }));
-  const own = rules.map((one) => ({ value: one.name, label: titleOf(one), heading: "Always" }));
-  const unlisted = kinds.some(({ value }) => value === preset)
-    ? []
-    : [{ value: preset, label: labelOf("target", preset) }];
+  const own = scene.scenario.rules.map((one) => ({
+    value: one.name,
+    label: titleOf(one),
+    heading: "Always",
+  }));
+  const rules = [{ value: "", label: "The ticked rules" }, ...own];
+  const title = `Sentry ${place + 1}`;
   return (
-    <li class="actions" aria-label={`Sentry ${place + 1}`}>
-      <Labelled title={`${place + 1}.`}>
-        <Menu
-          aria-label="Who it is"
-          choices={[...unlisted, ...kinds]}
-          value={preset}
-          onChoose={(choice) =>
-            join("target", choice, (name, raid) => ({
-              sentries: raid.sentries.with(place, { ...sentry, preset: name }),
-            }))
-          }
-        />
-      </Labelled>
-      <Labelled title="taken by">
-        <Menu
-          choices={[...takers, ...SLIPPING]}
-          value={
-            past ?? `by ${matchName(by, party) ?? matchName(by.replace(/ \d+$/, ""), party) ?? party[0]}`
-          }
-          onChoose={(choice) =>
-            put(choice.startsWith("by ") ? { by: choice.slice(3), past: undefined } : { past: choice })
-          }
-        />
-      </Labelled>
-      {!past && (
-        <Labelled title="with">
-          <Menu
-            choices={[{ value: "", label: "The ticked rules" }, ...own]}
-            value={
-              matchName(
-                rule,
-                own.map(({ value }) => value),
-              ) ?? ""
-            }
-            onChoose={(name) => put({ rule: name })}
-          />
-        </Labelled>
-      )}
+    <div class="row sentry" role="group" aria-label={title}>
+      <Menu
+        label={title}
+        choices={[...unlisted.map((value) => ({ value, label: value || "The target" })), ...targets]}
+        value={preset}
+        onChoose={(choice) => edit((state) => withJoined(state, scene, choice, place))}
+      />
+      <Menu
+        label="taken by"
+        choices={[...takers, ...SLIPPING]}
+        value={past ?? `by ${by}`}
+        onChoose={(one) => put(one.startsWith("by ") ? { by: one.slice(3), past: undefined } : { past: one })}
+      />
+      {!past && <Menu label="with" choices={rules} value={rule} onChoose={(name) => put({ rule: name })} />}
       {!past && place > 0 && !sentries[place - 1]?.past && (
-        <label class="ticked">
-          <TickBox checked={together} onTick={(isOn) => put({ together: isOn })} />
-          together with {place}
-        </label>
+        <TickBox label={`together with ${place}`} checked={together} onTick={(on) => put({ together: on })} />
       )}
-      {sentries.length > 1 && (
-        <Button
-          class="quiet"
-          aria-label={`Remove sentry ${place + 1}`}
-          onClick={() => change({ sentries: sentries.toSpliced(place, 1) })}
-        >
-          Remove
-        </Button>
+      {sentries[1] && (
+        <Action label="Remove" of={title} edit={changing({ sentries: sentries.toSpliced(place, 1) })} />
       )}
-    </li>
+    </div>
   );
 }

@@ -1,96 +1,125 @@
 /** The rules to compare: the scenario's, and the others that it could list, each with a box to tick. */
-
 import type { ComponentChildren } from "preact";
 import { baseRuleWords, titleOf } from "../../../present/words/names.js";
+import { isWithin } from "../../../scenario/overrides/paths.js";
 import type { Entry } from "../../../scenario/types.js";
 import type { Rule } from "../../../scene/rule.js";
-import type { DraftEntry } from "../../model/draft.js";
+import { isValues } from "../../../schema/fields.js";
+import { withInputForRule } from "../../model/actions.js";
+import {
+  controlAt,
+  isProminent,
+  optionControls,
+  ownControls,
+  ownPaths,
+  sceneControls,
+} from "../../model/controls.js";
+import { plainEntry } from "../../model/draft.js";
 import { withName, withoutRule, withRule, withTick } from "../../model/rule-list.js";
-import type { Edit } from "../../model/session.js";
+import { hasPresets } from "../../model/shorthand.js";
+import type { Scene, State } from "../../model/state.js";
+import { editingFight, editingRule, newGame, withNewRule } from "../../model/writing/writing.js";
 import { useEditor } from "../editor.js";
-import { Button, FaultLine, RuleDot, Section, TickBox } from "../parts.js";
-import { EditButtons, NewTextButtons } from "../writing/buttons.js";
-import { RuleSettings } from "./rule-settings.js";
-import { NameRow } from "./text-box.js";
+import { Menu, TextBox, TickBox } from "../form.js";
+import { Action, Button, Card, RuleDot } from "../parts.js";
+import { revealEditor, revealTurn } from "../writing/code-box.js";
+import { controlRows, FoldedControls } from "./control.js";
 
 export function RulesPanel(): ComponentChildren {
-  const { scenario } = useEditor().scene;
-  const entriesOf = ({ name }: Rule): Entry[] => scenario.entries.filter(({ rule }) => rule.name === name);
-  const listed = [...new Map(scenario.entries.map(({ rule }) => [rule.name, rule])).values()];
-  const unlisted = scenario.rules.filter((rule) => entriesOf(rule).length === 0);
+  const { scene, catalogue, open } = useEditor();
+  const { entries, rules } = scene.scenario;
+  const listedFirst = new Map([...entries.map(({ rule }) => rule), ...rules].map((one) => [one.name, one]));
   // A variant stands under its rule. Its place there is its key, so it keeps the focus when it is ticked or named.
-  const parts = [...listed, ...unlisted].flatMap((rule) => {
-    const entries = unlisted.includes(rule) ? [undefined] : entriesOf(rule);
-    return entries.map((entry, index) => {
-      const place = `${rule.name} ${index}`;
-      return <RulePart key={place} place={place} rule={rule} entry={entry} />;
-    });
+  const parts = [...listedFirst.values()].flatMap((rule) => {
+    const own = entries.filter((entry) => entry.rule.name === rule.name);
+    return (own.length > 0 ? own : [undefined]).map((entry, place) => (
+      <RulePart key={`${rule.name} ${place}`} rule={rule} entry={entry} />
+    ));
   });
+  const startGame = (): void => {
+    open("The game", () => newGame(catalogue));
+    revealEditor();
+  };
   return (
-    <Section id="rules" class="panel rules" title="The rules to compare">
-      <NewTextButtons />
+    <Card id="rules" title="The rules to compare">
+      <div class="row">
+        <Action label="New rule" edit={withNewRule} after={revealEditor} />
+        <Button onClick={startGame}>New game</Button>
+      </div>
       {parts}
-    </Section>
+    </Card>
   );
 }
 
-interface PartProps {
-  readonly place: string;
-  readonly rule: Rule;
-  /** Absent for a rule that the scenario does not list. */
-  readonly entry?: Entry;
+/** A rule that the scenario does not list has no entry. */
+function RulePart({ rule, entry }: { readonly rule: Rule; readonly entry?: Entry }): ComponentChildren {
+  const { scene, edit } = useEditor();
+  const { name } = entry ?? rule;
+  const place = entry ? scene.scenario.entries.indexOf(entry) : -1;
+  const written = scene.draft.rules[place] ?? plainEntry(name);
+  const isTicked = entry !== undefined && scene.held.entries.includes(entry);
+  const isVariant = name !== rule.name;
+  const title = isVariant ? name : titleOf(rule);
+
+  const add = (state: State): State => withRule(state, scene, written);
+  const tick = (isOn: boolean): void => edit(entry ? (state) => withTick(state, name, isOn) : add);
+  const editRule = (state: State): State => editingRule(state, scene, written);
+  const editFight = (state: State): State => editingFight(state, scene, written);
+  // Each keystroke renames it as it was before the typing, so it is found by its place.
+  const rename = (text: string, state: State, then: Scene): State =>
+    withName(state, then, state.draft.rules[place]?.name ?? name, text);
+  return (
+    <div class="part" role="group" aria-label={title}>
+      <div class="rule row">
+        <TickBox label={title} checked={isTicked} onTick={tick} />
+        {isTicked && <RuleDot scenario={scene.scenario} name={name} />}
+        <span class="aside">{rule.kind}</span>
+      </div>
+      <p class="aside">{isVariant ? `A variant of ${baseRuleWords(rule)}.` : rule.summary}</p>
+      <p class="aside">
+        {rule.text && <Action label="Edit this rule" of={name} edit={editRule} after={revealEditor} />}
+        {rule.text && rule.fight.turn && (
+          <Action label="Edit the fight" of={name} edit={editFight} after={revealTurn} />
+        )}
+        {(isTicked || isVariant) && <Action label="Make a variant" of={name} edit={add} />}
+        {isVariant && <Action label="Delete" of={name} edit={(state) => withoutRule(state, scene, name)} />}
+      </p>
+      {isTicked && isVariant && <TextBox label="Name" name={`rule ${place}`} value={name} onType={rename} />}
+      {isTicked && <RuleSettings entry={entry} />}
+    </div>
+  );
 }
 
-function RulePart({ place, rule, entry }: PartProps): ComponentChildren {
-  const editor = useEditor();
-  const { scene } = editor;
-  const { name } = entry ?? rule;
-  const key = `rule ${name}`;
-  const edit = (next: Edit["next"]) => (): void => editor.edit(key, next);
-  const written: DraftEntry = scene.draft.rules.find((one) => entry && one.name === name) ?? {
-    rule: name,
-    name,
-    with: {},
-    set: {},
+/** A rule's tweaks, its readings and any inputs of its own, such as a club where the others have a dagger. */
+function RuleSettings({ entry }: { readonly entry: Entry }): ComponentChildren {
+  const { scene, earlier, edit } = useEditor();
+  const [options, own] = [optionControls(scene, entry), ownControls(scene, entry)];
+  // An option that came with a value of its own is in view. One that is given one stays where it is.
+  const isUnusual = ({ key }: { key: string }): boolean => {
+    const was = controlAt(earlier, key);
+    return was !== undefined && was.value !== was.field.default;
   };
-  const add = edit((state) => withRule(state, scene, written));
-  const ticked = entry !== undefined && scene.held.entries.includes(entry);
-  const isVariant = name !== rule.name;
-  const [title, called] = isVariant ? [name, name] : [titleOf(rule), baseRuleWords(rule)];
-  // Each keystroke renames it as it was before the typing, so it is found by its place.
-  const rename =
-    (text: string): Edit["next"] =>
-    (state, now) =>
-      withName(state, now, state.draft.rules[scene.draft.rules.indexOf(written)]?.name ?? name, text);
+  const shown = [
+    ...own.filter(({ isOwn }) => isOwn),
+    ...options.filter((one) => isProminent(one) || isUnusual(one)),
+  ];
+  const rest = [...options, ...own].filter((control) => !shown.includes(control));
+  const free = sceneControls(scene).filter(
+    ({ key, field, value }) =>
+      value !== undefined &&
+      (hasPresets(field) || ![value].flat().some(isValues)) &&
+      !ownPaths(entry).some((path) => isWithin(key, path)),
+  );
   return (
-    <div class="part" role="group" aria-label={title} data-key={key}>
-      <label class="rule">
-        <TickBox checked={ticked} onTick={entry ? edit((state) => withTick(state, name, !ticked)) : add} />
-        <strong>{title}</strong>
-        {ticked && <RuleDot scenario={scene.scenario} name={name} />}
-        <span class="tag">{rule.kind}</span>
-      </label>
-      <FaultLine fault={editor.faultAt(key)} />
-      <p class="remark">{isVariant ? `A variant of ${baseRuleWords(rule)}.` : rule.summary}</p>
-      <div class="actions variants">
-        <EditButtons rule={rule} entry={written} />
-        {(ticked || isVariant) && (
-          <Button class="quiet" aria-label={`Make a variant of ${called}`} onClick={add}>
-            Make a variant
-          </Button>
-        )}
-        {isVariant && (
-          <Button
-            class="quiet"
-            aria-label={`Delete ${name}`}
-            onClick={edit((state) => withoutRule(state, scene, name))}
-          >
-            Delete
-          </Button>
-        )}
-      </div>
-      {ticked && isVariant && <NameRow name={`name of ${place}`} value={name} onType={rename} />}
-      {ticked && <RuleSettings entry={entry} />}
-    </div>
+    <>
+      {controlRows(shown)}
+      <FoldedControls title="More tweaks and readings" controls={rest}>
+        <Menu
+          label="Give it its own…"
+          choices={free.map(({ key, label }) => ({ value: key, label }))}
+          onChoose={(path) => edit((state) => withInputForRule(state, scene, entry, path))}
+        />
+      </FoldedControls>
+    </>
   );
 }

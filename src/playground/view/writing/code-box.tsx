@@ -4,10 +4,11 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
-import type { ComponentChildren, RefObject } from "preact";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TextMistake } from "../../model/state.js";
 import type { Vocabulary } from "../../model/writing/completions.js";
+import { reveal } from "../parts.js";
 import { completing, RULE_LANGUAGE } from "./language.js";
 
 /** Keys that come faster than this are read together. A text that is slow to read waits for a longer pause. */
@@ -18,24 +19,21 @@ function showing(label: string): Extension {
   return [RULE_LANGUAGE, lineNumbers(), EditorView.lineWrapping, attributes];
 }
 
-export function ReadOnlyCode({
-  label,
-  text,
-}: {
-  readonly label: string;
-  readonly text: string;
-}): ComponentChildren {
+export function ReadOnlyCode({ text }: { readonly text: string }): ComponentChildren {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const extensions = [showing(label), EditorState.readOnly.of(true), EditorView.editable.of(false)];
+    const extensions = [
+      showing("The original's text"),
+      EditorState.readOnly.of(true),
+      EditorView.editable.of(false),
+    ];
     const view = new EditorView({ doc: text, extensions, parent: box.current as HTMLElement });
     return () => view.destroy();
-  }, [label, text]);
-  return <div class="code" ref={box} />;
+  }, [text]);
+  return <div ref={box} />;
 }
 
 interface Props {
-  readonly view: RefObject<EditorView | null>;
   readonly text: string;
   readonly mistakes: readonly TextMistake[];
   readonly vocabulary: Vocabulary;
@@ -44,8 +42,9 @@ interface Props {
 }
 
 export function CodeBox(props: Props): ComponentChildren {
-  const { view, text, mistakes } = props;
+  const { text, mistakes } = props;
   const box = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>(null);
   const latest = useRef(props);
   latest.current = props;
   /** The text that the page last had from here, or gave. Any other comes from its undo. */
@@ -110,18 +109,30 @@ export function CodeBox(props: Props): ComponentChildren {
     shown.dispatch(setDiagnostics(shown.state, diagnostics));
   }, [text, JSON.stringify(mistakes)]);
 
-  return <div class="code" ref={box} />;
+  return <div ref={box} />;
 }
 
-export function goToLine(view: EditorView, line: number): void {
-  view.focus();
-  view.dispatch({ selection: { anchor: spanOf(view, line).to }, scrollIntoView: true });
+function openView(): EditorView | null {
+  const element = document.querySelector<HTMLElement>(".own .cm-editor");
+  return element && EditorView.findFromDOM(element);
 }
 
-export function scrollToTurn(): void {
-  const view = EditorView.findFromDOM(document.querySelector(".own .cm-editor") as HTMLElement);
-  const at = view?.state.doc.toString().search(/^ *(# The fight|initiative|turn)\b/im) ?? -1;
-  if (view && at >= 0) view.scrollDOM.scrollTop = view.lineBlockAt(at).top;
+export function goToLine(line: number): void {
+  const view = openView();
+  view?.focus();
+  view?.dispatch({ selection: { anchor: spanOf(view, line).to }, scrollIntoView: true });
+}
+
+/** The focus goes to the card and not the text, or a phone's keyboard would cover it at once. */
+export const revealEditor = (): void => reveal("#writing");
+
+export function revealTurn(): void {
+  revealEditor();
+  setTimeout(() => {
+    const view = openView();
+    const at = view?.state.doc.toString().search(/^ *(# The fight|initiative|turn)\b/im) ?? -1;
+    if (view && at >= 0) view.scrollDOM.scrollTop = view.lineBlockAt(at).top;
+  });
 }
 
 /** A line without its indenting. */

@@ -46,12 +46,12 @@ const language = StreamLanguage.define({
 });
 
 const colours = HighlightStyle.define([
-  { tag: tags.comment, class: "code-comment" },
-  { tag: tags.string, class: "code-words" },
+  { tag: tags.comment, color: "var(--faint)", fontStyle: "italic" },
+  { tag: tags.string, color: "light-dark(#0a6b50, #7fd8b0)" },
   { tag: tags.number, class: "code-number" },
-  { tag: tags.propertyName, class: "code-field" },
-  { tag: tags.keyword, class: "code-keyword" },
-  { tag: tags.atom, class: "code-outcome" },
+  { tag: tags.propertyName, color: "var(--link)" },
+  { tag: tags.keyword, color: "var(--keyword)" },
+  { tag: tags.atom, color: "var(--keyword)", fontWeight: "bold" },
 ]);
 
 const indenting = indentService.of((context, at) => {

@@ -1,108 +1,72 @@
 /** The card in which a rule's text is written. */
-import type { EditorView } from "@codemirror/view";
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { listed } from "../../../words.js";
-import type { Edit } from "../../model/session.js";
 import type { Writing } from "../../model/state.js";
 import { controlsFrom, failureIn } from "../../model/writing/from-text.js";
 import {
   closed,
-  isUnfinished,
   openText,
   rulesIn,
   withLastGoodText,
   withoutText,
   withText,
 } from "../../model/writing/writing.js";
-import { ControlRow } from "../controls/control.js";
+import { controlRows } from "../controls/control.js";
 import { useEditor } from "../editor.js";
-import { Button, FaultLine } from "../parts.js";
-import type { Answer } from "../use-answer.js";
+import { Action, Button, Card } from "../parts.js";
+import type { Answers } from "../use-figures.js";
 import { CodeBox, goToLine } from "./code-box.js";
-import { SidePane } from "./side-pane.js";
+import { sidePane } from "./side-pane.js";
 
-interface Props {
-  readonly writing: Writing;
-  /** They tell of a rule that failed as it was played. */
-  readonly answers: readonly (Answer<unknown> | undefined)[];
-}
-
-export function RuleEditor({ writing, answers }: Props): ComponentChildren {
-  const editor = useEditor();
-  const { state, scene, catalogue, controls } = editor;
-  const failure = answers.find((one) => one?.failure && !one.stale)?.failure;
-  const view = useRef<EditorView | null>(null);
+export function RuleEditor({ writing, attempts, fights }: Answers & { writing: Writing }): ComponentChildren {
+  const { state, scene, edit, settle } = useEditor();
+  const { index, unfinished, dropped } = writing;
   const { game } = scene.scenario;
-  const rules = rulesIn(scene, writing.index);
+  const rules = rulesIn(scene, index);
+  const names = rules.map(({ name }) => name);
   const original = scene.scenario.rules.find(({ name }) => name === writing.original);
-  const mistakes = writing.mistakes ?? failureIn(failure, scene, writing.index);
-  const edit = (next: Edit["next"]) => (): void => editor.edit("writing", next);
+  const thrown = [attempts, fights].find((one) => one?.thrown && !one.stale)?.thrown;
+  const mistakes = writing.mistakes ?? failureIn(thrown, scene, index);
   const type = (text: string): void =>
-    editor.edit("rule text", (old, oldScene) => withText(old, oldScene, text, catalogue, state), {
-      gradual: true,
-    });
+    edit((old, then) => withText(old, then, text, state), { key: "rule text", gradual: true });
 
   return (
-    <section class="card writing" aria-labelledby="writing">
-      <div class="actions">
-        <h2 id="writing" tabIndex={-1}>
-          The text of {listed(rules.slice(0, 3).map(({ name }) => name)) || "the game"}
-        </h2>
-        {scene.draft.rules.some((entry) => !rules.some(({ name }) => name === entry.rule)) && (
-          <Button class="quiet" onClick={edit((old) => withoutText(old, scene, catalogue))}>
-            Delete this text
-          </Button>
+    <Card id="writing" title={`The text of ${listed(names.slice(0, 3)) || "the game"}`}>
+      <div class="row">
+        <p class="aside">
+          {original && `A copy of ${original.name}, which stays as it is. `}
+          The figures follow your typing. Tab indents; Escape and then Tab moves on.
+        </p>
+        {scene.draft.rules.some(({ rule }) => !names.includes(rule)) && (
+          <Action label="Delete this text" edit={withoutText} />
         )}
-        <Button onClick={edit(closed)}>Close</Button>
+        <Action label="Close" edit={closed} />
       </div>
-      <FaultLine fault={editor.faultAt("writing")} />
       <div class="panes">
-        <div class="own">
-          <p class="remark">
-            {original && `A copy of ${original.name}, which stays as it is. `}
-            The figures follow your typing.
-            <span class="roomy"> Tab indents; Escape and then Tab moves on.</span>
-          </p>
+        <div class="own stack">
           <CodeBox
-            view={view}
             text={openText(state) ?? ""}
             mistakes={mistakes}
             vocabulary={{ game, rules }}
             onType={type}
-            onLeave={editor.settle}
+            onLeave={settle}
           />
           <div class="mistakes" role="status">
             {mistakes.map(({ line, words }) => (
               <p class="fault">
-                {line !== undefined && (
-                  <Button class="quiet" onClick={() => goToLine(view.current as EditorView, line)}>
-                    Line {line}:
-                  </Button>
-                )}{" "}
-                {words}
+                {line && <Button onClick={() => goToLine(line)}>Line {line}:</Button>} {words}
               </p>
             ))}
-            {writing.dropped && (
-              <p class="remark">
-                The text has no place for these values now, so they are taken out:{" "}
-                {writing.dropped.join(", ")}.
-              </p>
-            )}
+            {dropped && <p>The text has no place for these now, so they are taken out: {listed(dropped)}.</p>}
           </div>
-          {isUnfinished(state) && (
-            <Button class="quiet remark" onClick={edit(withLastGoodText)}>
-              Go back to the last text that worked
-            </Button>
+          {unfinished !== undefined && (
+            <Action label="Go back to the last text that worked" edit={withLastGoodText} />
           )}
-          <div class="made">
-            {controlsFrom(scene, rules, original, controls).map((control) => (
-              <ControlRow key={control.key} control={control} />
-            ))}
-          </div>
+          <div class="made">{controlRows(controlsFrom(scene, rules, original))}</div>
         </div>
-        <SidePane game={game} original={original} />
+        <div>{useMemo(() => sidePane(game, original), [game, original])}</div>
       </div>
-    </section>
+    </Card>
   );
 }

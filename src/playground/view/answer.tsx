@@ -1,0 +1,58 @@
+/** Figures come later than the settings that they are for. */
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { faultWords } from "../fault-words.js";
+import { Fault } from "./parts.js";
+
+export interface Answer<T> {
+  readonly value?: T;
+  readonly thrown?: unknown;
+  /** It answers an earlier question, and must not be shown as if it were the answer to this one. */
+  readonly stale: boolean;
+  /** A sharper value is on its way. */
+  readonly isRough?: boolean;
+}
+
+export interface Job<T> {
+  /** All that the answer depends on. */
+  readonly inputs: unknown[];
+  /** Longer work waits so long, until a slider has come to rest. */
+  readonly delayMs?: number;
+  work(signal: AbortSignal, show: (rough: T) => void): Promise<T>;
+}
+
+/** Does the work whenever an input changes, and gives up that which was under way. */
+export function useAnswer<T>({ inputs, delayMs, work }: Job<T>): Answer<T> {
+  const control = useMemo(() => new AbortController(), inputs);
+  const [last, setLast] = useState<Partial<Answer<T>> & { control: AbortController }>();
+
+  useLayoutEffect(() => {
+    const answer = (outcome: Partial<Answer<T>>): unknown =>
+      control.signal.aborted || setLast({ control, ...outcome });
+    const start = (): unknown =>
+      work(control.signal, (value) => answer({ value, isRough: true })).then(
+        (value) => answer({ value }),
+        (thrown) => answer({ thrown }),
+      );
+    const timer = delayMs ? setTimeout(start, delayMs) : void start();
+    return () => {
+      clearTimeout(timer);
+      control.abort();
+    };
+  }, [control]);
+
+  return { ...last, stale: last?.control !== control };
+}
+
+/** Shows an answer, and veils it while it is not the answer to what the controls say. */
+export function Answered({ value, thrown, stale }: Answer<ComponentChildren>): ComponentChildren {
+  return (
+    <div class="answer" aria-busy={stale}>
+      <div class="shown">{thrown ? <Fault>{faultWords(thrown)}</Fault> : value}</div>
+    </div>
+  );
+}
+
+export function Worked(job: Job<ComponentChildren>): ComponentChildren {
+  return <Answered {...useAnswer({ delayMs: 150, ...job })} />;
+}
