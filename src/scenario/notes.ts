@@ -3,13 +3,11 @@ import { groupBy } from "../collections.js";
 import { declaredIn } from "../language/declared.js";
 import { isTextGame } from "../language/games.js";
 import type { Game, RuleTextInfo } from "../scene/rule.js";
-import { valueAt } from "../schema/fields.js";
+import { fieldAt, valueAt } from "../schema/fields.js";
 import { UNKNOWN_ATTACKS } from "../schema/kinds/attacks.js";
 import { phraseFor } from "../schema/kinds.js";
 import { counted, listed, plainName } from "../words.js";
-import { fieldAt } from "./cast/headings.js";
-import type { Member } from "./cast/member.js";
-import { inWords } from "./cast/table-words.js";
+import { inWords } from "./cast/table-notes.js";
 import { setupsOf, whyNotApplied, whySwitchedOff } from "./overrides/effects.js";
 import { entryNamed, originOf } from "./overrides/resolve.js";
 import type { Blueprint, Case, Entry, Unplayed } from "./types.js";
@@ -17,65 +15,54 @@ import type { Blueprint, Case, Entry, Unplayed } from "./types.js";
 const LONGEST_TRAIT = 200;
 
 export function notesOn(blueprint: Blueprint, cases: readonly Case[], everSwept: Iterable<string>): string[] {
-  const assumptions = cases.flatMap(({ subject }) =>
-    setupsOf(subject.inputs).flatMap(
-      (setup) => blueprint.game.assumption?.(setup as never, subject.options) ?? [],
-    ),
-  );
+  const assumptionsIn = ({ subject: { inputs, options } }: Case): string[] =>
+    setupsOf(inputs).flatMap((setup) => blueprint.game.assumption?.(setup as never, options) ?? []);
   return [
-    ...notesOnRows(blueprint, cases),
     ...idleValues(blueprint, cases),
     ...endedSweeps(blueprint, everSwept),
-    ...new Set(assumptions),
+    ...new Set(cases.flatMap(assumptionsIn)),
     ...approachNotes(blueprint.entries, cases),
   ];
 }
 
-/** A bestiary has many that a scenario never meets. A camp's others are met only in a fight. */
-function targetsMet({ cast }: Blueprint, cases: readonly Case[]) {
+/**
+ * The traits that the figures leave out, of the targets that the cases meet, and notes on those that a table gives.
+ * A bestiary has too many traits of the fight for a note each, so those are named beside the figures alone.
+ */
+export function unplayedIn({ game, cast }: Blueprint, cases: readonly Case[]): [Unplayed[], notes: string[]] {
   const hasFight = cases.some(({ subject }) => subject.inputs.fight);
-  const names = new Set(
+  const met = new Set(
     cases.flatMap(({ presets, subject: { roster } }) => {
       const camp = roster ? [...roster.sentries, ...(hasFight ? roster.others : [])] : [];
       return [presets.target, ...camp.map((name) => roster?.presets[name])];
     }),
   );
-  const members = [...(cast.attacker ?? []), ...(cast.target ?? [])].filter(({ name }) => names.has(name));
-  return { hasFight, names, members };
-}
-
-export function unplayedIn(blueprint: Blueprint, cases: readonly Case[]): Unplayed[] {
-  const { hasFight, names, members } = targetsMet(blueprint, cases);
-  const ofPresets = (blueprint.game.notModelled ?? [])
-    .flatMap(({ traits = {} }) => Object.entries(traits))
-    .flatMap(([target, trait]) => (names.has(target) ? { target, trait } : []));
-  const ofCast = members.flatMap(({ name: target, unread = [], unreadInAFight = [] }) => [
-    ...unread.map((line) => ({ target, trait: line.slice(0, LONGEST_TRAIT) })),
-    ...(hasFight ? unreadInAFight : []).map((line) => ({
-      target,
-      trait: `${line.slice(0, LONGEST_TRAIT)} in the fight`,
-    })),
-  ]);
-  return [...ofPresets, ...ofCast];
-}
-
-/** A bestiary has too many traits of the fight for a note each, so those are named beside the figures alone. */
-function notesOnRows(blueprint: Blueprint, cases: readonly Case[]): string[] {
-  const { hasFight, members } = targetsMet(blueprint, cases);
-  const rows = members.filter(({ columns }) => columns);
-  const isUnarmed = ({ raw }: Member): boolean =>
-    hasFight && Object.values(raw as object).includes(UNKNOWN_ATTACKS);
-  const namesOf = (some: readonly { name: string }[]): string => inWords(some.map(({ name }) => name));
-  return [...groupBy(rows, ({ place }) => place.source)].flatMap(([file, own]) => {
-    const lines = own.flatMap(({ name, unread = [] }) => unread.map((line) => ({ name, line })));
-    const notes = [...groupBy(lines, ({ line }) => line.slice(0, LONGEST_TRAIT))].map(
-      ([line, alike]) =>
-        `In ${file}, the figures for ${namesOf(alike)} leave out what is not played: "${line}".`,
+  const ofPresets = (game.notModelled ?? []).flatMap(({ traits = {} }) => Object.entries(traits));
+  const unplayed = ofPresets.flatMap(([target, trait]) => (met.has(target) ? { target, trait } : []));
+  const rows = [...(cast.attacker ?? []), ...(cast.target ?? [])].filter(
+    (one) => one.columns && met.has(one.name),
+  );
+  const notes: string[] = [];
+  for (const [file, own] of groupBy(rows, ({ place }) => place.source)) {
+    const traitsIn = (key: "unread" | "unreadInAFight", suffix = ""): Unplayed[] =>
+      own.flatMap(({ name: target, derived = [] }) =>
+        derived
+          .flatMap((one) => one[key] ?? [])
+          .map((line) => ({ target, trait: line.slice(0, LONGEST_TRAIT) + suffix })),
+      );
+    unplayed.push(...traitsIn("unread"), ...(hasFight ? traitsIn("unreadInAFight", " in the fight") : []));
+    for (const [trait, alike] of groupBy(traitsIn("unread"), (one) => one.trait)) {
+      const names = inWords(alike.map(({ target }) => target));
+      notes.push(`In ${file}, the figures for ${names} leave out what is not played: "${trait}".`);
+    }
+    const unarmed = own.flatMap(({ name, raw }) =>
+      Object.values(raw ?? {}).includes(UNKNOWN_ATTACKS) ? name : [],
     );
-    const unarmed = own.filter(isUnarmed);
-    const noFight = `In ${file}, there is no fight for ${counted(unarmed.length, "monster")}, whose attacks are not plainly listed: ${namesOf(unarmed)}.`;
-    return unarmed.length > 0 ? [...notes, noFight] : notes;
-  });
+    const who = `${counted(unarmed.length, "monster")}, whose attacks are not plainly listed`;
+    if (hasFight && unarmed.length > 0)
+      notes.push(`In ${file}, there is no fight for ${who}: ${inWords(unarmed)}.`);
+  }
+  return [unplayed, notes];
 }
 
 /** A `--set` of a swept path is a plain choice of one point, and needs no note. */
@@ -131,7 +118,7 @@ export function ownDefaultNotes(blueprint: Blueprint, cases: readonly Case[], sh
   return cases.flatMap((one) =>
     [...fields].flatMap(([path, field]) => {
       const [own, usual] = [one, shown].map(({ subject }) => valueAt(subject.inputs, path.split(".")));
-      const hasIt = fieldAt(path, entryNamed(blueprint, one.rule).rule.game.fields) && own !== undefined;
+      const hasIt = fieldAt(entryNamed(blueprint, one.rule).rule.game.fields, path) && own !== undefined;
       if (!hasIt || own === usual || originOf(blueprint, one, path).source !== "default") return [];
       return `Until you set it, ${one.rule} uses its own default for the ${path.split(".")[0]}: ${phraseFor(field, own)}.`;
     }),

@@ -4,19 +4,12 @@ import { highestOf, parseDice } from "../dice/notation/notation.js";
 import { type Camp, partyIn, sentriesIn } from "../scene/camp.js";
 import { withoutOwnFields } from "../scene/character.js";
 import type { Fight, Fighter, FightSettings } from "../scene/fight.js";
-import {
-  baseOf,
-  hitPointsOf,
-  MissingField,
-  type NotApplicable,
-  notApplicable,
-  type Rule,
-} from "../scene/rule.js";
-import type { Host, InitiativeRule, Pass, TurnRule, Who } from "../scene/turn.js";
+import { baseOf, hitPointsOf, MissingField, type NotApplicable, notApplicable } from "../scene/rule.js";
+import type { FightRules, Host, Pass, Who } from "../scene/turn.js";
 import type { Values } from "../schema/fields.js";
 import { capitalised, listed } from "../words.js";
 import { type Planning, statesOf } from "./prepare-plan.js";
-import { isUnknown, type Missing, type Watch, watched, watchedOptions } from "./watch.js";
+import { isUnknown, type Missing, watched, watchedOptions } from "./watch.js";
 
 /** One who is in the fight. Its part is where the scenario gives its fields. */
 interface Member {
@@ -52,12 +45,7 @@ export function prepareFight(planning: Planning): Fight | NotApplicable {
 
   // A reason why there is no fight goes before the figures that it would need.
   const missing: Missing[] = [];
-  const fighters = fightersOf(members, party.length, {
-    ...planning,
-    turn,
-    initiative,
-    watch: { ...watch, missing },
-  });
+  const fighters = fightersOf(members, { ...planning, watch: { ...watch, missing } });
   if ("reason" in fighters) return fighters;
   // A lone attacker's row of sentries is worth having without its fight.
   const isAlone = party.length === 1 && !camp?.plan && !camp?.others;
@@ -79,56 +67,51 @@ export function prepareFight(planning: Planning): Fight | NotApplicable {
   };
 }
 
-interface Terms extends Planning {
-  readonly turn: TurnRule;
-  readonly initiative: InitiativeRule;
-  readonly watch: Watch;
-}
-
-function fightersOf(members: readonly Member[], partySize: number, terms: Terms): Fighter[] | NotApplicable {
-  const { rule, subject, turn, initiative, watch } = terms;
+function fightersOf(members: readonly Member[], planning: Planning): Fighter[] | NotApplicable {
+  const { rule, subject, watch } = planning;
+  const { turn, initiative } = rule.fight as Required<FightRules>;
   const options = watchedOptions(rule.optionsForFight(subject.options), watch);
   const { approach } = subject.inputs;
-  const sides = [members.slice(0, partySize), members.slice(partySize)];
   // Like members are prepared once.
-  const known = new Map<string, { part: Who; character: Values; passes: Map<object, Pass> }>();
-  const kinds = members.map((member) => {
-    const key = JSON.stringify({ ...member, name: undefined });
-    return cached(known, key, () => ({
-      part: member.part,
-      character: asFighter(member, terms),
-      passes: new Map(),
-    }));
+  const known = new Map<string, { character: Values; passes: Map<object, Pass> }>();
+  const kinds = members.map(({ name, ...alike }) => {
+    const make = () => ({ character: asFighter(alike, planning), passes: new Map() });
+    return { name, part: alike.part, ...cached(known, JSON.stringify(alike), make) };
   });
 
   const fighters: Fighter[] = [];
-  for (const [number, own] of kinds.entries()) {
-    const side = Number(number >= partySize);
+  for (const { name, part, character, passes } of kinds) {
+    const foes = kinds.filter((other) => other.part !== part).length;
     const against: Pass[] = [];
-    for (const [other, foe] of kinds.entries()) {
-      if (Number(other >= partySize) === side) continue;
-      const setup = { attacker: own.character, target: foe.character, approach };
-      const host = hostAtTheStart(rule, setup, sides[side]?.length ?? 1, sides[1 - side]?.length ?? 1);
-      const pass = own.passes.get(foe) ?? inParts(own.part, () => turn.prepare(setup, options, host));
+    for (const [place, foe] of kinds.entries()) {
+      if (foe.part === part) continue;
+      const setup = { attacker: character, target: foe.character, approach };
+      const host = hostAtTheStart(planning, setup, {
+        allies: kinds.length - foes - 1,
+        foes,
+        round: 1,
+        pass: 1,
+      });
+      const pass = passes.get(foe.character) ?? inParts(part, () => turn.prepare(setup, options, host));
       if ("reason" in pass) return pass;
-      own.passes.set(foe, pass);
-      against[other] = pass;
+      passes.set(foe.character, pass);
+      against[place] = pass;
     }
-    const setup = { attacker: own.character, approach };
-    const { full = 1, lost = 0 } = hitPointsOf(rule.game, own.character, options) ?? {};
+    const setup = { attacker: character, approach };
+    const { full = 1, lost = 0 } = hitPointsOf(rule.game, character, options) ?? {};
     fighters.push({
-      name: members[number]?.name ?? "",
+      name,
       hitPoints: full,
       lostBefore: lost,
       against,
-      passes: inParts(own.part, () => turn.passes(setup, options)),
-      initiative: inParts(own.part, () => initiative.prepare(setup, options)),
+      passes: inParts(part, () => turn.passes(setup, options)),
+      initiative: inParts(part, () => initiative.prepare(setup, options)),
     });
   }
   return fighters;
 }
 
-function asFighter({ preset, part, values }: Member, { rule, watch }: Terms): Values {
+function asFighter({ preset, part, values }: Omit<Member, "name">, { rule, watch }: Planning): Values {
   const { game } = rule;
   const { fields } = game.fields[part];
   // Where a field of the rule's own only shares a name with the game's, the game's turn does not see it.
@@ -140,7 +123,7 @@ function asFighter({ preset, part, values }: Member, { rule, watch }: Terms): Va
   const usual = hidden.map(([key, field]) => [key, fields[key]?.hides ? seen[key] : field.default]);
   const own = { ...seen, ...Object.fromEntries(usual) };
   const ownFields = { ...fields, ...Object.fromEntries(hidden) };
-  const character = watched(ownFields, own, { ...watch, whose: { [part]: preset } }, `${part}.`);
+  const character = watched(ownFields, own, watch && { ...watch, whose: { [part]: preset } }, `${part}.`);
   return game.fighter?.(character) ?? character;
 }
 
@@ -158,23 +141,15 @@ function inParts<T>(acting: Who, prepare: () => T): T {
 
 /** Answers a turn's `requires` lines: everybody is there, standing and unhurt. */
 function hostAtTheStart(
-  { game, fight }: Rule,
+  { rule }: Planning,
   setup: Record<Who, Values>,
-  ownSide: number,
-  foes: number,
+  counts: Record<string, number>,
 ): Host {
   return {
     read({ kind, who, state }) {
       if (kind === "left" || kind === "full")
-        return highestOf(parseDice(hitPointsOf(game, setup[who])?.full ?? 1));
-      const usual: Partial<Record<typeof kind, number>> = {
-        state: fight.states[state]?.start,
-        allies: ownSide - 1,
-        foes,
-        round: 1,
-        pass: 1,
-      };
-      return usual[kind] ?? 0;
+        return highestOf(parseDice(hitPointsOf(rule.game, setup[who])?.full ?? 1));
+      return (kind === "state" ? rule.fight.states[state]?.start : counts[kind]) ?? 0;
     },
     act: () => false,
   };

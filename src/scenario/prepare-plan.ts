@@ -65,40 +65,34 @@ export function movesOf(planning: Planning, asSeen: (sentry: Values) => Values):
     });
   };
 
-  const moves: Move[] = [];
-  let [moment, obstacle]: [number, NotApplicable?] = [-1];
-  for (const sentry of sentries.keys()) {
+  let moment = -1;
+  const moves = sentries.map((_, sentry): Move | NotApplicable => {
     const move = camp?.plan?.[sentry] ?? {};
     const name = roster?.sentries[sentry];
     if (!move.together) moment++;
     if (move.past) {
-      const rolls = party.map((_, member) =>
-        attemptUnder(slippingPast(entryRule.game) as Rule, member, sentry, move),
-      );
+      const slipping = slippingPast(entryRule.game) as Rule;
+      const rolls = party.map((_, member) => attemptUnder(slipping, member, sentry, move));
       const reason = rolls.find((roll) => "reason" in roll)?.reason;
-      if (reason) obstacle ??= notApplicable(`The party cannot slip past ${name}. ${reason}`);
-      const slipsPast = slipOf(rolls as AttemptRoller[], roster?.party ?? [], move.past);
-      moves.push({ moment, heading: `Slipping past ${name}`, slipsPast });
-      continue;
+      if (reason) return notApplicable(`The party cannot slip past ${name}. ${reason}`);
+      const slipsPast = slipOf(rolls as AttemptRoller[], roster?.party ?? [], move.past === "all");
+      return { moment, heading: `Slipping past ${name}`, slipsPast };
     }
     const by = move.by === undefined ? 0 : (roster?.party.indexOf(move.by) as number);
     const rule = otherRules.find((other) => other.name === move.rule) ?? entryRule;
     const attempt = attemptUnder(rule, by, sentry, move);
     const who = hasParty(subject) ? `${capitalised(roster?.party[by] ?? "")} against ` : "";
-    if ("reason" in attempt) obstacle ??= camp ? inCamp(attempt, `${who || "Against "}${name}`) : attempt;
-    else
-      moves.push({
+    if (!("reason" in attempt))
+      return {
         moment,
         heading: camp && who + name,
         by,
         attempt: withStates(attempt, rule.fight.states, states),
-      });
-  }
-  return obstacle ?? moves;
-}
-
-function inCamp({ reason }: NotApplicable, where: string): NotApplicable {
-  return notApplicable(`${where}: ${reason} In camp.sentries, rule can give that sentry another rule.`);
+      };
+    const remedy = "In camp.sentries, rule can give that sentry another rule.";
+    return camp ? notApplicable(`${who || "Against "}${name}: ${attempt.reason} ${remedy}`) : attempt;
+  });
+  return moves.find((move) => "reason" in move) ?? (moves as Move[]);
 }
 
 /**
@@ -145,22 +139,18 @@ export function slippingPast(game: Game): Rule | undefined {
 function slipOf(
   rolls: readonly AttemptRoller[],
   names: readonly string[],
-  needed: "all" | "half",
+  needsAll: boolean,
 ): Roller<boolean> {
-  const steps = rolls.map(
-    (roll, member) =>
-      new Step(
-        (dice) => roll(dice).ending.outcome !== "spotted",
-        `${capitalised(names[member] ?? "")} sneaks`,
-        true,
-      ),
-  );
+  const steps = rolls.map((roll, member) => {
+    const heading = `${capitalised(names[member] ?? "")} sneaks`;
+    return new Step((dice) => roll(dice).ending.outcome !== "spotted", heading, true);
+  });
   return (dice) => {
     const unnoticed = steps.filter((step) => dice.roll(step)).length;
     dice.tell?.(
-      `${unnoticed} of ${steps.length} unnoticed, and ${needed === "all" ? "all" : "at least half"} must be`,
+      `${unnoticed} of ${steps.length} unnoticed, and ${needsAll ? "all" : "at least half"} must be`,
     );
-    return unnoticed >= steps.length / (needed === "all" ? 1 : 2);
+    return unnoticed >= steps.length / (needsAll ? 1 : 2);
   };
 }
 

@@ -4,14 +4,11 @@ import { withMarkedHitPoints } from "../scene/first-roll.js";
 import { Plan } from "../scene/plan.js";
 import type { NotApplicable, Rule } from "../scene/rule.js";
 import type { Scene } from "../scene/scene.js";
-import type { Values } from "../schema/fields.js";
 import { plainName } from "../words.js";
 import { prepareFight } from "./prepare-fight.js";
 import { movesOf, type Planning, prepareAttempt, statesOf } from "./prepare-plan.js";
 import type { Subject } from "./types.js";
 import type { Missing, Watch } from "./watch.js";
-
-export type { Missing };
 
 /** `otherRules` are those that sentries have of their own. */
 export function prepare(
@@ -22,29 +19,20 @@ export function prepare(
 ): Scene | NotApplicable {
   const { attacker, target, approach, camp, fight: hasFight } = subject.inputs;
   const planning = { rule, otherRules, subject, watch };
-  const plan = camp
-    ? planOf(planning, (sentry) => sentry)
-    : prepareAttempt(rule, { attacker, target, approach }, subject.options, watch);
+  const setup = { attacker, target, approach };
+  const plan = camp ? planOf(planning, false) : prepareAttempt(rule, setup, subject.options, watch);
   if ("reason" in plan) return plan;
   if (hasFight === undefined) return { plan };
 
   const fight = prepareFight(planning);
   if ("reason" in fight) return { plan, noFight: fight.reason };
-  const marked = planOf(
-    planning,
-    (sentry) => withMarkedHitPoints(rule.game, sentry),
-    rule.fight.secondsARound,
-  );
+  const marked = planOf(planning, true);
   return "reason" in marked ? marked : { plan, withFight: { plan: marked, fight } };
 }
 
-function planOf(
-  planning: Planning,
-  asSeen: (sentry: Values) => Values,
-  secondsARound?: number,
-): Plan | NotApplicable {
+function planOf(planning: Planning, isBeforeAFight: boolean): Plan | NotApplicable {
   const { rule, subject } = planning;
-  const moves = movesOf(planning, asSeen);
+  const moves = movesOf(planning, (one) => (isBeforeAFight ? withMarkedHitPoints(rule.game, one) : one));
   if ("reason" in moves) return moves;
   const partySize = partyIn(subject).length;
   const { minutesEach = 0, minutesAfter = 0 } = (subject.inputs.camp ?? {}) as Partial<Camp>;
@@ -56,7 +44,7 @@ function planOf(
     moves,
     minutesEach,
     minutesAfter,
-    secondsARound,
+    secondsARound: isBeforeAFight ? rule.fight.secondsARound : undefined,
     extraHitPoints: rule.game.hitPoints?.plus,
     needsFull: turn?.reads.has("full") || initiative?.reads.some(({ kind }) => kind === "full"),
   });

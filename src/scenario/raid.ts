@@ -1,7 +1,7 @@
 /** A case's party and camp: from names and counts to characters, a roster and a plan. */
 import { groupBy } from "../collections.js";
 import { matchName } from "../names.js";
-import { PLAN_FIELDS, type PlannedMove, type Roster } from "../scene/camp.js";
+import { type Camp, PLAN_FIELDS, type PlannedMove, type Roster } from "../scene/camp.js";
 import type { GroupField, Values } from "../schema/fields.js";
 import { presetLabel } from "../schema/preset-names.js";
 import { capitalised } from "../words.js";
@@ -20,9 +20,12 @@ export function withRaid(
   presets: Case["presets"],
   decided: Decided,
 ): Pick<Subject, "inputs" | "roster"> {
-  const { party: listed, camp: written, ...rest } = inputs;
+  const { party: listed = [], camp: written, ...rest } = inputs;
   const camp = written as WrittenCamp | undefined;
-  const companions = companionsOf(presets.attacker, listed as readonly string[] | undefined);
+  // The attacker's own name under `party` counts once.
+  const companions = (listed as string[]).filter(
+    (_, place, all) => place !== all.indexOf(presets.attacker ?? ""),
+  );
   if (companions.length === 0 && !camp) return { inputs: rest };
 
   const given = camp?.sentries ?? 1;
@@ -37,28 +40,15 @@ export function withRaid(
   return { inputs: { ...rest, ...party, ...(camp && { camp: campOf(camp, rest, plan, decided) }) }, roster };
 }
 
-/** The attacker's own name under `party` counts once. */
-export function companionsOf(attacker: string | undefined, party: readonly string[] = []): string[] {
-  return party.filter((_, place) => place !== party.indexOf(attacker as string));
-}
-
-function partyOf(
-  leader: Values,
-  roster: Roster,
-  plan: readonly PlannedMove[] | undefined,
-  decided: Decided,
-): Values {
+function partyOf(leader: Values, roster: Roster, plan: Camp["plan"], decided: Decided): Values {
   const [attacker, ...party] = roster.party.map((name, place) => {
     if (place === 0 && !plan) return leader;
     const rules = (plan ?? [])
       .filter(({ by }) => by === name)
       .map(({ rule }) => decided.blueprint.rules.find((own) => own.name === rule) ?? decided.entry.rule);
     // Of several rules, one may assume something of whoever attempts it.
-    return resolveMember(
-      decided,
-      companionNamed(name, roster),
-      rules.find(({ assumes }) => assumes) ?? rules[0],
-    );
+    const attempts = rules.find(({ assumes }) => assumes) ?? rules[0];
+    return resolveMember(decided, companionNamed(name, roster), attempts);
   });
   return party.length > 0 ? { attacker, party } : { attacker };
 }
@@ -69,12 +59,7 @@ function companionNamed(name: string, { party, presets }: Roster): string | unde
 }
 
 /** One with no sentries stays as it is, for `checkRaid` to find. */
-function campOf(
-  camp: WrittenCamp,
-  { target }: Values,
-  plan: readonly PlannedMove[] | undefined,
-  decided: Decided,
-): Values {
+function campOf(camp: WrittenCamp, { target }: Values, plan: Camp["plan"], decided: Decided): Values {
   const { others = [], ...timing } = camp;
   const { sentries } = camp;
   if (sentries === undefined) return timing;
@@ -101,15 +86,13 @@ function rosterOf(
       ? preset
       : capitalised(presetLabel(part, preset));
   const presets = [...party, ...sentries, ...others];
-  const kinds = presets.map((preset, place) => {
+  const plain = presets.map((preset, place) => {
     if (place < party.length) return preset ? called(game.fields.attacker, preset) : "the attacker";
-    return preset ? called(game.fields.target, preset) : isCamp ? "Sentry" : "the target";
+    if (preset) return called(game.fields.target, preset);
+    return isCamp ? `Sentry ${place - party.length + 1}` : "the target";
   });
-  const names = numbered(
-    kinds.map((kind, place) =>
-      kind === "Sentry" && !presets[place] ? `Sentry ${place - party.length + 1}` : kind,
-    ),
-  );
+  const kinds = plain.map((name, place) => (presets[place] ? name : name.replace(/ \d+$/, "")));
+  const names = numbered(plain);
   return {
     party: names.slice(0, party.length),
     sentries: names.slice(party.length, party.length + sentries.length),

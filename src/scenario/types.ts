@@ -6,6 +6,7 @@ import type { Game, Rule } from "../scene/rule.js";
 import type { Value, Values } from "../schema/fields.js";
 import type { Place } from "../schema/place.js";
 import type { Printed } from "../schema/printed.js";
+import type { Written } from "../schema/written.js";
 import type { Cast } from "./cast/member.js";
 
 /** A swept value, as results show it and as `--set` would take it. */
@@ -47,6 +48,8 @@ export interface Origin {
   /** The path that it was given under, which may be wider than its own, and that path's keys. */
   readonly path?: string;
   readonly keys?: readonly string[];
+  /** Of a value that was given under a path. */
+  readonly place?: Place;
   /** It is the `true` of `fight: true`, which keeps what is written for the part. */
   readonly onlySwitchesOn?: boolean;
 }
@@ -131,6 +134,7 @@ export interface Blueprint {
   /** As messages name it, and its absolute path if it is on disk. */
   readonly file: string;
   readonly path?: string;
+  readonly root: Written;
   /** With the fields that its rules add, and the cast among its presets. */
   readonly game: Game;
   /** All of the game's, listed or not. */

@@ -246,11 +246,6 @@ export function workedOut<T extends Value>(
   return { ...field, workOut };
 }
 
-/** What a field is worked out to be, if that takes the preset beside it. */
-export function fromPresetAlone({ workOut }: Field, beside: Values): Value {
-  return workOut?.({ ...beside, preset: undefined }) === undefined ? workOut?.(beside) : undefined;
-}
-
 /** An option for a text that can be understood in several ways. The first answer is our default. */
 export function reading<const T extends string | number | boolean>(
   question: string,
@@ -290,15 +285,23 @@ export function withValueAt(tree: Value, [key = "", ...inner]: readonly string[]
   return { ...branch, [key]: inner.length > 0 ? withValueAt(branch[key], inner, value) : value };
 }
 
-/** Whether the field at this path, or a group around it, has this trait. */
-function hasTrait(fields: Fields, path: string, trait: "forFight" | "spare" | "optional"): boolean {
+/** The fields on the way to a path, outermost first, as far as there are any. */
+function fieldsAlong(fields: Fields, path: string): Field[] {
   const [key = "", ...inner] = path.split(".");
   const field = Object.hasOwn(fields, key) ? fields[key] : undefined;
-  return (
-    field?.[trait] === true || (field?.kind === "group" && hasTrait(field.fields, inner.join("."), trait))
-  );
+  return field?.kind === "group"
+    ? [field, ...fieldsAlong(field.fields, inner.join("."))]
+    : field
+      ? [field]
+      : [];
 }
 
+export function fieldAt(fields: Fields, path: string): Field | undefined {
+  return fieldsAlong(fields, path)[path.split(".").length - 1];
+}
+
+const hasTrait = (fields: Fields, path: string, trait: "forFight" | "spare" | "optional"): boolean =>
+  fieldsAlong(fields, path).some((field) => field[trait]);
 export const isForFight = (fields: Fields, path: string): boolean => hasTrait(fields, path, "forFight");
 export const isSpare = (fields: Fields, path: string): boolean => hasTrait(fields, path, "spare");
 /** A group that is optional, such as a second weapon, is there only because somebody gave it. */

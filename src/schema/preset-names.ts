@@ -29,9 +29,11 @@ export function presetOf(field: GroupField, name: string): Presets[string] | und
   return indexOf(field).presets[name];
 }
 
+export const presetNames = (field: GroupField): string[] => Object.keys(indexOf(field).presets);
+
 export function readPresetName(field: GroupField, written: Written, what: string): string | undefined {
   const preset = typeof written.raw === "string" ? presetNamed(field, written.raw) : undefined;
-  return preset ?? readName(written, Object.keys(allPresetsOf(field)), what);
+  return preset ?? readName(written, presetNames(field), what);
 }
 
 /** The values that a preset writes, yet to be checked. */

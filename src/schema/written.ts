@@ -1,8 +1,8 @@
 /** The shapes that a written value can have: keys, a list, a text or a name. */
-
+import type { Problem } from "../faults.js";
 import { matchName, nearestName, suggestName } from "../names.js";
 import { quoted } from "../words.js";
-import { isValues } from "./fields.js";
+import { isValues, type Values } from "./fields.js";
 import type { Place } from "./place.js";
 
 /** A value that is yet to be checked, and where it stands. */
@@ -11,7 +11,15 @@ export interface Written {
   readonly place: Place;
 }
 
-export type Keys = ReadonlyMap<string, Written>;
+export interface Keys extends ReadonlyMap<string, Written> {
+  /** The value under a key that must be there. If it is not, the mapping is the place to complain. */
+  required(key: string): Written;
+}
+
+/** What is said of a key that matches nothing, and the one that was probably meant. */
+export interface Miss extends Problem {
+  readonly meant?: string;
+}
 
 export function isEmpty(raw: unknown): boolean {
   return raw === undefined || raw === null || (typeof raw === "string" && raw.trim() === "");
@@ -34,27 +42,34 @@ export function readPairs({ raw, place }: Written, what: string): [key: string, 
 }
 
 /** A mapping's values under their proper keys. A misspelt key gets one complaint, and none for being left out. */
-export function readKeys(
-  written: Written,
-  known: readonly string[],
-  what: string,
-  keyFor = (typed: string) => matchName(typed, known),
-): Keys {
+export function readMapping(written: Written, what: string, keyFor: (typed: string) => string | Miss): Keys {
   const found = new Map<string, Written>();
   const guessed = new Map<string, Written>();
   for (const [typed, { raw, place }] of readPairs(written, what)) {
     if (place.isFull) break;
     const key = keyFor(typed);
-    if (key === undefined) {
-      place.complain(`${what} has no key ${quoted(typed)}.`, remedyForKey(typed, known));
-      const meant = nearestName(typed.replace(/:.*/, ""), known);
-      if (meant) guessed.set(meant, { raw, place: place.muted() });
+    if (typeof key !== "string") {
+      place.complain(key.cause, key.remedy);
+      if (key.meant) guessed.set(key.meant, { raw, place: place.muted() });
     } else if (found.has(key)) {
       place.complain(`The key ${key} is there twice, once as ${quoted(typed)}.`, "Keep one.");
     } else found.set(key, { raw, place });
   }
-  return new Map([...guessed, ...found]);
+  const keys = new Map([...guessed, ...found]);
+  return Object.assign(keys, { required: (key: string) => keys.get(key) ?? { ...written, raw: undefined } });
 }
+
+/** `alias` gives the key that goes by another name too. */
+export function readKeys(written: Written, known: readonly string[], what: string, alias?: Alias): Keys {
+  const miss = (typed: string): Miss => ({
+    cause: `${what} has no key ${quoted(typed)}.`,
+    remedy: remedyForKey(typed, known),
+    meant: nearestName(typed.replace(/:.*/, ""), known),
+  });
+  return readMapping(written, what, (typed) => matchName(typed, known) ?? alias?.(typed) ?? miss(typed));
+}
+
+type Alias = (typed: string) => string | undefined;
 
 function remedyForKey(typed: string, known: readonly string[]): string {
   if (/^[^:]+:\S/.test(typed)) return "Put a space after the colon.";
@@ -63,9 +78,15 @@ function remedyForKey(typed: string, known: readonly string[]): string {
   return outer ? `Write it under ${outer}, or as a whole path under set.` : suggestName(typed, known);
 }
 
-/** The value under a key that must be there. If it is not, the mapping is the place to complain. */
-export function required(keys: Keys, key: string, mapping: Written): Written {
-  return keys.get(key) ?? { raw: undefined, place: mapping.place };
+/** What is written under a key, however that is spelt. */
+export function writtenUnder({ raw, place }: Written, key: string): Written {
+  const typed = isValues(raw) ? matchName(key, Object.keys(raw)) : undefined;
+  return { raw: typed && (raw as Values)[typed], place: place.child(typed ?? key) };
+}
+
+/** The place of as much of a path as is written there. */
+export function placeWithin(written: Written, path: string): Place {
+  return path.split(".").reduce(writtenUnder, written).place;
 }
 
 /** A list's items. One thing by itself is a list of one. */

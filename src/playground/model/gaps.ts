@@ -1,7 +1,8 @@
 /** The figures that a scenario still lacks. The page takes it as it is, and asks for them. */
 import { typicalOf } from "../../scenario/cases.js";
-import { type Missing, missingFields } from "../../scenario/prepare.js";
+import { missingFields } from "../../scenario/prepare.js";
 import type { Blueprint, Case, Entry, Point } from "../../scenario/types.js";
+import type { Missing } from "../../scenario/watch.js";
 import { membersIn, sideOf, withMemberChanged } from "./cast/members.js";
 import type { Control } from "./controls.js";
 import type { Draft } from "./draft.js";

@@ -1,11 +1,11 @@
 /** Which of a table's columns is for which field, by its heading and its cells. */
 import { distance } from "fastest-levenshtein";
 import { nearestName } from "../../names.js";
-import { choicesOf, type Fields, isSpare, pathsOf, type Value } from "../../schema/fields.js";
+import { choicesOf, type Fields, fieldAt, isSpare, pathsOf, type Value } from "../../schema/fields.js";
 import { suits, tryValue } from "../../schema/kinds.js";
 import type { Place } from "../../schema/place.js";
 import { listed, plainName, quoted } from "../../words.js";
-import { fieldAt, isComment, keysMeantBy, type Layout } from "./headings.js";
+import { isComment, keysMeantBy, type Layout } from "./headings.js";
 import type { Table } from "./member.js";
 
 /** Dashes also rule off a Markdown table's headings. */
@@ -13,11 +13,8 @@ export const isBlank = (cell: Value = ""): boolean =>
   typeof cell === "string" && /^(:?[-–—]*:?|n\/?a)$/i.test(cell);
 
 /** Each column's index, by its field's path or by the game's name for it. An empty heading is passed over. */
-export function columnsOf(
-  { headings, rows }: Table,
-  layout: Layout,
-  headingAt: (column: number) => Place,
-): Map<string, number> {
+export function columnsOf(table: Table, layout: Layout, headingAt: (column: number) => Place) {
+  const { headings, rows } = table;
   const cellsIn = (column: number): Value[] =>
     [...new Set(rows.map((row) => row[column]))].filter((cell) => !isBlank(cell));
   const columns = new Map<string, number>();
@@ -28,7 +25,7 @@ export function columnsOf(
     const keys = meant.filter((key) => !holdsSomethingElse(key, cellsIn(column), layout.fields));
     const [key] = keys;
     if (key === undefined) continue;
-    const [field, twin, place] = [fieldAt(key, layout.fields), columns.get(key), headingAt(column)];
+    const [field, twin, place] = [fieldAt(layout.fields, key), columns.get(key), headingAt(column)];
     const asRead = (raw: Value): string =>
       JSON.stringify(field && !isBlank(raw) ? tryValue(field, raw).value : raw);
     if (keys.length > 1) {
@@ -50,7 +47,7 @@ export function columnsOf(
 
 /** Whether a column that is headed like this field holds something else, as `Type` holds "humanoid". */
 function holdsSomethingElse(path: string, cells: readonly Value[], fields: Fields): boolean {
-  const field = fieldAt(path, fields);
+  const field = fieldAt(fields, path);
   if (!field || cells.length === 0) return false;
   if (isSpare(fields, path)) return !cells.every((cell) => suits(field, cell));
   if (field.kind !== "choice" || field.common) return false;
@@ -82,4 +79,8 @@ function slipFor(
   return [{ key: "preset", name: "preset" }, ...ofFields, ...ofGame].find(({ name }) =>
     isNear(plainName(name)),
   );
+}
+/** As a spreadsheet letters its columns: A, B, … Z, AA. */
+export function letterOf(column: number): string {
+  return (column < 26 ? "" : letterOf(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
 }

@@ -26,40 +26,30 @@ export function tablesInGrid({ file, text }: SideFile, layout: Layout): Table[] 
     ),
   );
   const [best] = candidates.toSorted((a, b) => b.known - a.known || b.width - a.width);
-  if (!best)
-    return refuse(
-      'No column is headed "Name".',
-      "Put a row of headings at the top, such as Name, then a field each.",
-    );
+  if (!best) return refuse('No column is headed "Name".', "Put a row of headings at the top, with a Name.");
 
   const unlike = candidates.find(({ separator, known }) => separator !== best.separator && known > 1);
-  if (unlike)
-    refuse(
-      `These headings have another separator than those in row ${best.header + 1}.`,
-      "Put each table in a file of its own, and list them all.",
-      unlike.header + 1,
-    );
-
+  if (unlike) {
+    const cause = `These headings have another separator than those in row ${best.header + 1}.`;
+    refuse(cause, "Put each table in a file of its own, and list them all.", unlike.header + 1);
+  }
   const { rows, badQuoteAt } = parsed(plain, best.separator, MOST_ROWS + 1);
   if (rows.length > MOST_ROWS || rows.some(({ length }) => length > MOST_COLUMNS))
     refuse("The table is past the limit of 100,000 rows or 1,000 columns.", "Delete the empty ones.");
-  if (badQuoteAt !== undefined)
-    refuse(
-      "A cell in this row opens with a quote, but does not end with one.",
-      'Put quotes around the whole cell, and double those inside it: """Lefty"" Lou".',
-      badQuoteAt + 1,
-    );
+  if (badQuoteAt !== undefined) {
+    const remedy = 'Put quotes around the whole cell, and double those inside it: """Lefty"" Lou".';
+    refuse("A cell in this row opens with a quote, but does not end with one.", remedy, badQuoteAt + 1);
+  }
+
   const headers = rows.flatMap((row, index) =>
     index === best.header || (row.some(isNameHeading) && knownIn(row) > 1) ? [index] : [],
   );
   const [first = 0] = headers;
-  for (const [index, cells] of rows.slice(0, first).entries())
-    if (holdsACharacter(cells, rows[first] ?? [], layout))
-      refuse(
-        `${quoted(cells.find(Boolean) as string)} stands above the first row that has a "Name" heading.`,
-        "Move it below that row or, if it is a remark, start it with #.",
-        index + 1,
-      );
+  const above = rows.slice(0, first).findIndex((cells) => holdsACharacter(cells, rows[first] ?? [], layout));
+  if (above >= 0) {
+    const cause = `${quoted(rows[above]?.find(Boolean) ?? "")} stands above the first row that has a "Name" heading.`;
+    refuse(cause, "Move it below that row or, if it is a remark, start it with #.", above + 1);
+  }
   return headers.map((header, index) => ({
     headings: (rows[header] ?? []).map((heading) => heading.replace(/\s+/g, " ")),
     headingRow: header + 1,

@@ -1,7 +1,7 @@
 /** The fields that a table's heading may mean. */
 import { matchName } from "../../names.js";
 import type { Bestiary } from "../../scene/bestiary.js";
-import { type Field, type Fields, pathsOf } from "../../schema/fields.js";
+import { type Fields, fieldAt, pathsOf } from "../../schema/fields.js";
 import { matchKey, matchPath } from "../../schema/keys.js";
 import { suits } from "../../schema/kinds.js";
 import { plainName } from "../../words.js";
@@ -32,13 +32,9 @@ export function isKnownHeading(heading: string, layout: Layout): boolean {
   return isNameHeading(heading) || keysMeantBy(heading, layout).length > 0;
 }
 
-export function fieldAt(path: string, fields: Fields): Field | undefined {
-  return pathsOf(fields).find(([other]) => other === path)?.[1];
-}
-
 export function fitsUnder(heading: string, cell: string, { fields }: Layout): boolean {
   const [path = ""] = pathsMeantBy(heading, fields);
-  const field = fieldAt(path, fields);
+  const field = fieldAt(fields, path);
   return field ? suits(field, cell) : path === "preset" && !cell.includes(" ");
 }
 
@@ -52,13 +48,13 @@ export function keysMeantBy(
   const heading = /[.:]$/.test(typed) ? typed.replace(/[.:]/g, "") : typed;
   const paths = pathsMeantBy(heading, fields, beside);
   const [own] = bestiary?.columns.find((names) => matchName(heading, names)) ?? [];
-  const isProper = paths.some((path) => !matchName(heading, fieldAt(path, fields)?.alsoCalled ?? []));
+  const isProper = paths.some((path) => !matchName(heading, fieldAt(fields, path)?.alsoCalled ?? []));
   return own && !isProper ? [own] : paths;
 }
 
 /** The heading to give a field's column: its label, where that leaves no doubt. */
 export function headingFor(path: string, fields: Fields): string {
-  const label = fieldAt(path, fields)?.label ?? path;
+  const label = fieldAt(fields, path)?.label ?? path;
   return !path.includes(".") && pathsMeantBy(label, fields).join() === path ? label : path;
 }
 

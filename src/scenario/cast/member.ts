@@ -1,3 +1,4 @@
+import type { Derived } from "../../scene/bestiary.js";
 import type { Field, Value } from "../../schema/fields.js";
 import type { Written } from "../../schema/written.js";
 
@@ -25,9 +26,8 @@ export interface Member extends Written {
   /** In a table, the paths that have a column or are worked out from one. */
   readonly columns?: ReadonlySet<string>;
   readonly badCells?: readonly BadCell[];
-  /** What its row says that could change its figures, or only its fight, and is not played. */
-  readonly unread?: readonly string[];
-  readonly unreadInAFight?: readonly string[];
+  /** What its row works out from other cells, and what that leaves unplayed. */
+  readonly derived?: readonly Derived[];
 }
 
 /** The members in their order, by the path that they stand at: `attacker`, `target` or `attacker.weapon`. */

@@ -1,16 +1,10 @@
 /** A cast's members become presets of a group, in front of those that the game brings. */
 import { mapValues } from "../../collections.js";
-import {
-  allPresetsOf,
-  type Fields,
-  type GroupField,
-  type Presets,
-  type Values,
-} from "../../schema/fields.js";
+import type { Fields, GroupField, Presets, Values } from "../../schema/fields.js";
 import { readValue } from "../../schema/kinds.js";
+import { presetNames } from "../../schema/preset-names.js";
 import { plainName, quoted } from "../../words.js";
-import { layerOf } from "../overrides/layers.js";
-import { valuesIn, withPresets } from "../overrides/presets.js";
+import { filledFromPreset } from "../overrides/presets.js";
 import type { Member } from "./member.js";
 
 /** A member with its preset written out. `base` is the game's preset that it comes from, if any. */
@@ -23,16 +17,12 @@ interface SpeltOut {
 export type SpeltOutMembers = ReadonlyMap<string, SpeltOut>;
 
 /** `lent` are the members of the other part. They take this one too, unless their name means something here already. */
-export function withMembers(
-  group: GroupField,
-  own: SpeltOutMembers,
-  lent: SpeltOutMembers = new Map(),
-): GroupField {
+export function withMembers(group: GroupField, own: SpeltOutMembers, lent?: SpeltOutMembers): GroupField {
   const hidden = new Set([...own.keys()].map(plainName));
   const unhidden = (presets: Presets = {}): Presets =>
     Object.fromEntries(Object.entries(presets).filter(([name]) => !hidden.has(plainName(name))));
-  const taken = new Set([...hidden, ...Object.keys(allPresetsOf(group)).map(plainName)]);
-  const borrowed = [...lent].filter(([name]) => !taken.has(plainName(name)));
+  const taken = new Set([...hidden, ...presetNames(group).map(plainName)]);
+  const borrowed = [...(lent ?? [])].filter(([name]) => !taken.has(plainName(name)));
   // A user's game may have fields that only one part has.
   const asPreset = ([name, { values }]: [string, SpeltOut]): [string, Values] => {
     const known = Object.entries(values).filter(([key]) => Object.hasOwn(group.fields, key));
@@ -52,7 +42,7 @@ export function withMembers(
 export function spellOut(group: GroupField, members: readonly Member[]): SpeltOutMembers {
   const withNames = withMembers(group, new Map(members.map(({ name }) => [name, { values: {} }])));
   const byName = new Map(members.map((member) => [member.name, member]));
-  const namesakes = new Map(Object.keys(allPresetsOf(group)).map((name) => [plainName(name), name]));
+  const namesakes = new Map(presetNames(group).map((name) => [plainName(name), name]));
   const done = new Map<string, SpeltOut>();
   const begun = new Set<string>();
 
@@ -61,12 +51,12 @@ export function spellOut(group: GroupField, members: readonly Member[]): SpeltOu
     const { preset, ...own } = readValue(withNames, { raw, place }, name) as Values;
     if (typeof preset !== "string") return { values: own };
     const base = preset === name ? namesakes.get(plainName(name)) : byName.has(preset) ? undefined : preset;
-    if (base !== undefined) return { values: filledIn(group, { ...own, preset: base }), base };
+    if (base !== undefined) return { values: filledFromPreset(group, base, own), base };
 
     const parent = once(byName.get(preset) as Member);
     if (parent) {
       const presets = { [preset]: parent.values } as Presets;
-      return { ...parent, values: filledIn({ ...group, presets }, { ...own, preset }) };
+      return { ...parent, values: filledFromPreset({ ...group, presets }, preset, own) };
     }
     place.complain(`The preset of ${quoted(name)} leads back to itself.`, "Start it from another preset.");
     return { values: own };
@@ -78,13 +68,6 @@ export function spellOut(group: GroupField, members: readonly Member[]): SpeltOu
   }
 
   return new Map(members.map((member) => [member.name, once(member) as SpeltOut]));
-}
-
-function filledIn(group: GroupField, written: Values): Values {
-  const { preset: _, ...values } = valuesIn(
-    withPresets(group, layerOf(written, { source: "preset" })),
-  ) as Values;
-  return values;
 }
 
 /** A game that works a field out from its preset knows only its own, so it is told the one that a member comes from. */

@@ -4,7 +4,7 @@ import type { Game } from "../../scene/rule.js";
 import { type Fields, type GroupField, isValues } from "../../schema/fields.js";
 import { matchKey } from "../../schema/keys.js";
 import { readValue } from "../../schema/kinds.js";
-import { isEmpty, type Keys } from "../../schema/written.js";
+import { isEmpty, type Keys, type Written, writtenUnder } from "../../schema/written.js";
 import { quoted } from "../../words.js";
 import type { OpenSideFile } from "../text/document.js";
 import { isComment } from "./headings.js";
@@ -30,7 +30,7 @@ export function readCast(keys: Keys, plain: Game, open: OpenSideFile): ReadCast 
   const notes: string[] = [];
   const readPart = (key: CastKey, game: Game): SpeltOutMembers | undefined => {
     if (!keys.has(key)) return new Map();
-    const found = findNamed(keys, key, game, open);
+    const found = findNamed(keys.required(key), key, game, open);
     if (!found) return undefined;
     const [group, { bestiary }] = [groupFor(game, key) as GroupField, layoutFor(game, key)];
     const members = found.members.map((member) => withoutExtras(member, group.fields, bestiary?.rating));
@@ -65,11 +65,11 @@ function withWeapons(game: Game, weapons: SpeltOutMembers): Game {
 }
 
 /** At least one, and each with a name of its own. */
-function findNamed(keys: Keys, key: CastKey, game: Game, open: OpenSideFile): Found | undefined {
-  const written = keys.get(key);
-  if (!written || !groupFor(game, key))
-    return written?.place.complain(`An attacker in ${game.name} has no weapon.`, `Leave ${key} out.`);
-  const problemsBefore = written.place.problems.length;
+function findNamed(written: Written, key: CastKey, game: Game, open: OpenSideFile): Found | undefined {
+  const { place } = written;
+  if (!groupFor(game, key))
+    return place.complain(`An attacker in ${game.name} has no weapon.`, `Leave ${key} out.`);
+  const problemsBefore = place.problems.length;
   const found = findMembers(written, { key, open, ...layoutFor(game, key) });
   const named = new Map<string, Member>();
   for (const member of found?.members ?? []) {
@@ -78,38 +78,25 @@ function findNamed(keys: Keys, key: CastKey, game: Game, open: OpenSideFile): Fo
     if (name === "") place.complain("This one has no name.", "Give it one.");
     else if (name.length > LONGEST_NAME)
       place.complain(`This name is past the limit of ${LONGEST_NAME} characters.`, "Shorten it.");
-    else if (namesake)
-      place.complain(
-        `The name ${quoted(name)} is also at ${namesake.place.where}.`,
-        "Rename one of the two.",
-      );
-    else named.set(name.toLowerCase(), member);
+    else if (!namesake) named.set(name.toLowerCase(), member);
+    else place.complain(`The name ${quoted(name)} is also at ${namesake.place.where}.`, "Rename one.");
   }
   if (found && named.size > 0) return { ...found, members: [...named.values()] };
-  if (written.place.problems.length > problemsBefore) return undefined;
-  return written.place.complain(
-    `${key} has no names.`,
-    "Give at least one with its fields, or leave the key out.",
-  );
+  if (place.problems.length > problemsBefore) return undefined;
+  return place.complain(`${key} has no names.`, "Give at least one with its fields, or leave the key out.");
 }
 
 /** Beside its fields a member may have notes, and a rating. No rule reads either. */
 function withoutExtras(member: Member, fields: Fields, rating?: Bestiary["rating"]): Member {
-  const { name, raw, place } = member;
+  const { name, raw } = member;
   if (!isValues(raw)) return member;
   const others = Object.keys(raw).filter((key) => !Object.hasOwn(fields, key) && !matchKey(key, fields));
   const rated = rating && others.find((key) => matchKey(key, { [rating.key]: rating.field }));
   const extras = others.filter((key) => key === rated || isComment(key));
-  const plain = {
-    ...member,
-    raw: Object.fromEntries(Object.entries(raw).filter(([key]) => !extras.includes(key))),
-  };
+  const own = Object.entries(raw).filter(([key]) => !extras.includes(key));
+  const plain = { ...member, raw: Object.fromEntries(own) };
   if (!rated || isEmpty(raw[rated])) return plain;
-  const value = readValue(
-    rating.field,
-    { raw: raw[rated], place: place.child(rated) },
-    `${name}.${rating.key}`,
-  );
+  const value = readValue(rating.field, writtenUnder(member, rated), `${name}.${rating.key}`);
   return { ...plain, rating: { label: rating.field.label, value: value as number } };
 }
 

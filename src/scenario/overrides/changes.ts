@@ -4,41 +4,25 @@ import { type Field, isValues, type Value } from "../../schema/fields.js";
 import { readValue, unprinted } from "../../schema/kinds.js";
 import { parseNumber } from "../../schema/numbers.js";
 import { agreesWith, contradiction } from "../../schema/printed.js";
-import { type Keys, readPairs, type Written } from "../../schema/written.js";
+import { type Keys, readMapping, type Written } from "../../schema/written.js";
 import type { Change, Shown, Source } from "../types.js";
 import { findPath, type Path, type Scope } from "./paths.js";
 
-export function readChanges(
-  keys: Keys | undefined,
-  key: "with" | "set",
-  scope: Scope,
-  source: Source,
-): Change[] {
-  return readPaths(keys?.get(key), key, scope).map((pair) => readChange(...pair, source));
+export function readChanges(keys: Keys, key: "with" | "set", scope: Scope, source: Source): Change[] {
+  return readPaths(keys, key, scope).map((pair) => readChange(...pair, source));
 }
 
-/** The paths that are a mapping's keys, each with its value. A misspelt one gets one complaint, as a key does. */
-export function readPaths(written: Written | undefined, what: string, scope: Scope): [Path, Written][] {
-  const found = new Map<string, [Path, Written]>();
-  const guessed = new Map<string, [Path, Written]>();
-  for (const [typed, { raw, place }] of written ? readPairs(written, what) : []) {
-    if (place.isFull) break;
+/** The paths that are the keys of `with`, `set` and the like, each with its value. */
+export function readPaths(keys: Keys, what: string, scope: Scope): [Path, Written][] {
+  const mapping = readMapping(keys.required(what), what, (typed) => {
     const path = findPath(what === "with" ? `with.${typed}` : typed, scope);
-    if ("cause" in path) {
-      place.complain(path.cause, path.remedy);
-      const meant = findPath(path.meant ?? "", scope);
-      if ("keys" in meant) guessed.set(meant.text, [meant, { raw, place: place.muted() }]);
-    } else if (found.has(path.text)) place.complain(`The key ${path.text} is there twice.`, "Keep one.");
-    else found.set(path.text, [path, { raw, place }]);
-  }
-  return [...new Map([...guessed, ...found]).values()];
+    return "keys" in path ? path.text : path;
+  });
+  return [...mapping].map(([text, value]) => [findPath(text, scope) as Path, value]);
 }
 
-export function readChange(
-  { text: path, keys, isForParty, fields }: Path,
-  written: Written,
-  source: Source,
-): Change {
+export function readChange(found: Path, written: Written, source: Source): Change {
+  const { text: path, keys, isForParty, fields } = found;
   const { raw, place } = written;
   const [field, other] = new Set(fields.values());
   const read = new Map<Field, Value>();

@@ -1,21 +1,13 @@
 /** What a PATH such as `attacker.stealth.skill`, `with.criticals` or `rules.capped.maxMultiplier` stands for. */
 import { cached } from "../../collections.js";
-import type { Problem } from "../../faults.js";
 import { matchName, nearestName, suggestName } from "../../names.js";
 import { campField, MOST_IN_A_CAMP, partyField } from "../../scene/camp.js";
 import { fightField } from "../../scene/fight.js";
 import type { Game } from "../../scene/rule.js";
-import {
-  allPresetsOf,
-  type Field,
-  type Fields,
-  type GroupField,
-  isSpare,
-  pathsOf,
-  whole,
-} from "../../schema/fields.js";
+import { type Field, type Fields, fieldAt, isSpare, pathsOf, whole } from "../../schema/fields.js";
 import { matchPath } from "../../schema/keys.js";
-import { presetLabel, presetNamed } from "../../schema/preset-names.js";
+import { presetLabel, presetNamed, presetNames } from "../../schema/preset-names.js";
+import type { Miss } from "../../schema/written.js";
 import { plainName, quoted } from "../../words.js";
 import type { Change, Entry } from "../types.js";
 
@@ -45,11 +37,6 @@ export function inputFieldsOf(game: Game): Fields {
     camp: campField(game.fields.target),
     fight: fightField,
   }));
-}
-
-/** A path that matches nothing, and the one that was probably meant. */
-export interface Miss extends Problem {
-  readonly meant?: string;
 }
 
 export function findPath(typed: string, scope: Scope): Path | Miss {
@@ -105,9 +92,7 @@ export function inputAt(game: Game, typed: string): [keys: string[], field: Fiel
   }
   const reached = second ? { ...fields, party: game.fields.attacker } : fields;
   const keys = matchPath(typed, reached);
-  const field = keys
-    ?.slice(1)
-    .reduce((part, key) => (part as GroupField).fields[key] as Field, reached[keys[0] as string] as Field);
+  const field = keys && fieldAt(reached, keys.join("."));
   return keys && field && [keys, field];
 }
 
@@ -119,7 +104,7 @@ function findInput(typed: string, { game, entries }: Scope): Path | Miss {
     return { text: keys.join("."), keys: isForParty ? keys.with(0, "attacker") : keys, isForParty, fields };
   }
   const [, other] = /^camp\.others\.(.+)/i.exec(typed) ?? [];
-  if (other) return miss(typed, suggestName(other, Object.keys(allPresetsOf(game.fields.target))));
+  if (other) return miss(typed, suggestName(other, presetNames(game.fields.target)));
   const paths = pathsOf(inputFieldsOf(game)).map(([path]) => path);
   const used = paths
     .filter((one) => !isSpare(game.fields, one))

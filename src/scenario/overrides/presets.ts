@@ -67,7 +67,12 @@ export function valuesIn(layer: Layer): Value {
   return cached(knownValues, layer, () => ({ ...mapValues(members, valuesIn), ...(preset && { preset }) }));
 }
 
-/** All that a preset gives, with any preset inside it spelt out too. */
+/** All that a preset gives, under any values of one's `own`, with any preset inside it spelt out too. */
+export function filledFromPreset(field: GroupField, preset: string, own: Values = {}): Values {
+  const { members = {} } = withPresets(field, layerOf({ ...own, preset }, { source: "preset" }));
+  return mapValues(members, valuesIn);
+}
+
 export function presetValues(field: GroupField, preset: string): Values {
-  return { ...(valuesIn(presetLayer(field, preset)) as Values), preset };
+  return { ...filledFromPreset(field, preset), preset };
 }

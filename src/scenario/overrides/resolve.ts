@@ -1,13 +1,8 @@
 /** From what is written to the values that a rule gets, and back to where each came from. */
 import type { Rule } from "../../scene/rule.js";
-import {
-  type Field,
-  type Fields,
-  type GroupField,
-  isValues,
-  type Value,
-  type Values,
-} from "../../schema/fields.js";
+import { type Fields, type GroupField, isValues, type Value, type Values } from "../../schema/fields.js";
+import type { Place } from "../../schema/place.js";
+import { placeWithin } from "../../schema/written.js";
 import { gameUnder } from "../rulebook/declared-fields.js";
 import type { Blueprint, Case, Change, Entry, Origin } from "../types.js";
 import { filledIn, presetsIn, valueOrDefault, withDefaults } from "./defaults.js";
@@ -25,22 +20,16 @@ interface Resolved {
 
 /** `attempts` is the rule of an attempt that this character makes. */
 function resolved({ blueprint, entry }: Decided, key: string, written?: Layer, attempts?: Rule): Resolved {
-  const field = inputFieldsOf(gameUnder(entry.rule, blueprint.game))[key] as Field;
+  const field = inputFieldsOf(gameUnder(entry.rule, blueprint.game))[key] as GroupField;
   const given = written && valuesIn(withPresets(field, written));
-  const value = attempts
-    ? filledIn((field as GroupField).fields, given as Values, attempts)
-    : valueOrDefault(field, given);
+  const value = attempts ? filledIn(field.fields, given as Values, attempts) : valueOrDefault(field, given);
   return { value, presets: presetsIn({ [key]: given }) };
 }
 
 /** One top-level key of a case, such as `attacker`. */
 export function resolveInput(decided: Decided, key: string): Resolved {
-  return resolved(
-    decided,
-    key,
-    writtenFor(decided, key),
-    key === "attacker" ? decided.entry.rule : undefined,
-  );
+  const attempts = key === "attacker" ? decided.entry.rule : undefined;
+  return resolved(decided, key, writtenFor(decided, key), attempts);
 }
 
 /** The attacker or, by its preset, one who is with it. */
@@ -68,10 +57,7 @@ export function resolveOptions(decided: Decided): Values {
   return resolveInput(decided, "fight").value ? values : withoutFightOptions(fields, values);
 }
 
-export function withoutFightOptions<T>(
-  fields: Fields,
-  options: Readonly<Record<string, T>>,
-): Record<string, T> {
+export function withoutFightOptions<T>(fields: Fields, options: Record<string, T>): Record<string, T> {
   return Object.fromEntries(Object.entries(options).filter(([name]) => !fields[name]?.forFight));
 }
 
@@ -95,13 +81,18 @@ export function originOf(blueprint: Blueprint, one: Inquiry, path: string, sentr
   return found?.origin ?? { source: "default" };
 }
 
+/** Where a case's value at a path was written. */
+export function placeOfValue(blueprint: Blueprint, one: Inquiry, path: string): Place {
+  return originOf(blueprint, one, path).place ?? placeWithin(blueprint.root, path);
+}
+
 /** The change that wrote out, in place of all that was there, the nearest part around this path. */
-export function replacerOf(blueprint: Blueprint, one: Inquiry, path: string): Change | undefined {
+export function replacerOf(blueprint: Blueprint, one: Inquiry, path: string): Origin | undefined {
   const [key = "", ...inner] = path.split(".");
   const [written] = layersOf(blueprint, one, key);
   const around = inner.map((_, depth) => layerAt(written, inner.slice(0, depth)));
   const { origin } = around.findLast((layer) => layer?.isWhole) ?? {};
-  return origin && "place" in origin ? (origin as Change) : undefined;
+  return origin?.place && origin;
 }
 
 /** Whether any of a change is left in what the case's rule gets. */

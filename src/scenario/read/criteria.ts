@@ -12,7 +12,6 @@ import {
   readKeys,
   readName,
   readText,
-  required,
   type Written,
 } from "../../schema/written.js";
 import { readPaths } from "../overrides/changes.js";
@@ -35,13 +34,10 @@ export function readGoals(written: Written | undefined, scope: CriterionScope): 
   );
 }
 
-export function readCriteria(
-  scenario: Keys,
-  scope: CriterionScope,
-): Pick<Scenario, "goals" | "claims" | "opinions"> {
+export function readClaims(written: Written | undefined, scope: CriterionScope) {
   const claims: Claim[] = [];
   const opinions: Opinion[] = [];
-  for (const item of readItems(scenario.get("claims"))) {
+  for (const item of readItems(written)) {
     const isOpinion = isValues(item.raw) && Object.keys(item.raw).some((key) => matchName(key, ["sign"]));
     const keys = isOpinion
       ? readKeys(item, ["says", "sign", "answers"], "A claim with a sign")
@@ -56,20 +52,20 @@ export function readCriteria(
     } else {
       const criterion = readCriterion(keys, item, scope);
       const when = readText(keys.get("when"), "when");
-      const [first, second] = readPaths(keys.get("whatIf"), "whatIf", scope);
+      const [first, second] = readPaths(keys, "whatIf", scope);
       second?.[1].place.complain("whatIf takes one path.", "Repeat the claim for each other one.");
       const tried = first && readSweep(...first);
       const whatIf = criterion && tried && placedWhatIf(tried, criterion, scope, scope.cases);
       if (criterion) claims.push({ ...criterion, answers, when, whatIf });
     }
   }
-  return { goals: readGoals(scenario.get("goals"), scope), claims, opinions };
+  return { claims, opinions };
 }
 
 function readCriterion(keys: Keys, item: Written, scope: CriterionScope): Criterion | undefined {
   if (!isValues(item.raw)) return undefined;
   const named = <Name extends string>(key: string, known: readonly Name[], what: string) =>
-    readName(required(keys, key, item), known, what);
+    readName(keys.required(key), known, what);
   const names = scope.entries.map(({ name }) => name);
   const rule = named("rule", names, "listed rule");
   const versus = keys.has("versus") ? named("versus", [...names, OPEN_FIGHT], "listed rule") : undefined;
@@ -89,7 +85,7 @@ function readCriterion(keys: Keys, item: Written, scope: CriterionScope): Criter
 
   if (rule && across) checkAcrossReaches(scope, rule, across, scope.cases);
 
-  const [says, at] = [readText(keys.get("says"), "says"), readAt(keys.get("at"), scope)];
+  const [says, at] = [readText(keys.get("says"), "says"), readAt(keys, scope)];
   const band = readBand(keys, item.place);
   return rule && figure ? { says, rule, ...figure, givenUnnoticed, at, versus, across, ...band } : undefined;
 }
@@ -108,27 +104,16 @@ function readBound(key: string, keys: Keys): number | undefined {
   const { raw, place } = written;
   const bound = parseShare(raw);
   const cause = `${key} cannot be ${asTyped(raw)}`;
-  if (keys.has("versus"))
-    return bound !== undefined && bound >= 0
-      ? bound
-      : place.complain(`${cause}.`, "Give a ratio, such as 2.");
-  if (keys.has("mean")) return bound ?? place.complain(`${cause} for a mean.`, "Give a number, such as 4.5.");
+  const refuse = (kind: string, remedy: string) => place.complain(`${cause} for a ${kind}.`, remedy);
+  if (keys.has("versus")) return (bound ?? -1) >= 0 ? bound : refuse("ratio", "Give a ratio, such as 2.");
+  if (keys.has("mean")) return bound ?? refuse("mean", "Give a number, such as 4.5.");
   if (bound !== undefined && bound <= 1 && bound >= (keys.has("across") ? -1 : 0)) return bound;
-
-  const meant =
-    bound !== undefined && bound > 1 && bound <= 100 && parsePercentage(raw) === undefined ? bound : 20;
-  return place.complain(
-    `${cause} for a rate.`,
-    `Give a share of at most 100%, as ${meant}% or ${parseShare(`${meant}%`)}.`,
-  );
+  const meant = bound && bound > 1 && bound <= 100 && parsePercentage(raw) === undefined ? bound : 20;
+  return refuse("rate", `Give a share of at most 100%, as ${meant}% or ${parseShare(`${meant}%`)}.`);
 }
 
 /** The values that a path is swept over, unless the sweeps are at fault. One that is not swept is complained of. */
-function sweptValues(
-  path: string,
-  place: Place,
-  { sweptOver }: CriterionScope,
-): ReadonlySet<Shown> | undefined {
+function sweptValues(path: string, place: Place, { sweptOver }: CriterionScope) {
   if (!sweptOver) return undefined;
   const remedy = "Add it under sweep, with the values to test.";
   return sweptOver.get(path) ?? place.complain(`${path} is not swept.`, remedy);
@@ -145,9 +130,9 @@ function readAcross(written: Written | undefined, scope: CriterionScope): string
   return path.text;
 }
 
-function readAt(written: Written | undefined, scope: CriterionScope): Criterion["at"] {
+function readAt(keys: Keys, scope: CriterionScope): Criterion["at"] {
   const at: Record<string, Shown[]> = {};
-  for (const [path, value] of readPaths(written, "at", scope)) {
+  for (const [path, value] of readPaths(keys, "at", scope)) {
     const swept = sweptValues(path.text, value.place, scope);
     const wanted = readSweep(path, value)?.changes.map(({ shown }) => shown) ?? [];
     const stray = wanted.find((shown) => !swept?.has(shown));

@@ -8,8 +8,8 @@ import {
   readKeys,
   readName,
   readText,
-  required,
   type Written,
+  writtenUnder,
 } from "../../schema/written.js";
 import { plainName, quoted } from "../../words.js";
 import { checkPastedAgree, readChanges } from "../overrides/changes.js";
@@ -37,7 +37,7 @@ export function readListed(written: Written | undefined, game: Game, rules: read
   for (const item of items.slice(0, MOST_RULES)) {
     if (place.isFull) break;
     const keys = keysOf(item, rules);
-    const rule = readRule(required(keys, "rule", item), game, rules);
+    const rule = readRule(keys.required("rule"), game, rules);
     const name = readText(keys.get("name"), "A rule's name") ?? rule.name;
     if (name.length > LONGEST_NAME)
       item.place.complain(`This name is past the limit of ${LONGEST_NAME} characters.`, "Shorten it.");
@@ -53,27 +53,27 @@ export function readListed(written: Written | undefined, game: Game, rules: read
 
 export function readEntry({ name, rule, keys }: Listed, game: Game): Entry {
   const scope = { game, entries: [{ name, rule }] };
-  const changes = (["with", "set"] as const).flatMap((key) => readChanges(keys, key, scope, "entry"));
+  const changes = (["with", "set"] as const).flatMap((key) =>
+    keys ? readChanges(keys, key, scope, "entry") : [],
+  );
   checkPastedAgree(changes);
   return { name, rule, changes };
 }
 
-/** Whether a sentry has this rule for its own, in a camp that is yet to be read. */
-export function isOfASentry({ name }: Rule, camp: unknown): boolean {
-  const under = (key: string, raw: unknown): unknown =>
-    isValues(raw) ? raw[matchName(key, Object.keys(raw)) ?? key] : undefined;
-  const typed = [under("sentries", camp)].flat().map((sentry) => under("rule", sentry));
+/** Whether a sentry has this rule for its own, in a scenario whose camp is yet to be read. */
+export function isOfASentry({ name }: Rule, keys: Keys): boolean {
+  const sentries = readItems(writtenUnder(keys.required("camp"), "sentries"));
+  const typed = sentries.map((sentry) => writtenUnder(sentry, "rule").raw);
   return typed.some((one) => typeof one === "string" && matchName(one, [name]));
 }
 
-function keysOf(item: Written, rules: readonly Rule[]): Keys {
-  const { raw, place } = item;
-  if (!isValues(raw)) return new Map([["rule", item]]);
-  const names = rules.map(({ name }) => name);
-  const asKey = matchName(Object.keys(raw)[0] ?? "", names);
-  if (asKey === undefined) return readKeys(item, ["rule", "name", "with", "set"], "A rule's entry");
-  place.complain(`The rule ${asKey} is written as a key.`, `Write { rule: ${asKey}, with: { … } }.`);
-  return new Map([["rule", { raw: asKey, place }]]);
+/** A rule's name alone is short for `{ rule: NAME }`. */
+function keysOf({ raw, place }: Written, rules: readonly Rule[]): Keys {
+  const asKey = isValues(raw) && rules.find(({ name }) => matchName(Object.keys(raw)[0] ?? "", [name]))?.name;
+  if (asKey)
+    place.complain(`The rule ${asKey} is written as a key.`, `Write { rule: ${asKey}, with: { … } }.`);
+  const entry = isValues(raw) && !asKey ? raw : { rule: asKey || raw };
+  return readKeys({ raw: entry, place }, ["rule", "name", "with", "set"], "A rule's entry");
 }
 
 /** An unknown rule gets a stand-in with every option, so that its options and goals are not called unknown too. */

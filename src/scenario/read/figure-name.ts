@@ -9,25 +9,22 @@ import { listed, plainName } from "../../words.js";
 import type { Criterion, Mean, Scenario } from "../types.js";
 
 type Scope = Pick<Scenario, "game" | "entries" | "cases">;
-type Named = Pick<Criterion, "rate" | "mean">;
+
+const ADD_A_FIGHT = "Add fight: true to the scenario.";
+const NO_GIVEN = "Leave given out. To start from an attacker who is already close, change approach.";
 
 export function meanOf({ name, of }: Figure, terms?: Terms): Mean {
   return { name, of: of === "fight" ? "fight" : "damage", label: wordsOf(name, terms).noun };
 }
 
 /** `rules` are the criterion's own, and what it is set against. */
-export function readFigureName(
-  keys: Keys,
-  item: Written,
-  rules: readonly string[],
-  scope: Scope,
-): Named | undefined {
+export function readFigureName(keys: Keys, item: Written, rules: readonly string[], scope: Scope) {
   const [rate, mean] = [keys.get("rate"), keys.get("mean")];
   if (rate && mean) return mean.place.complain("mean cannot go with rate.", "Keep one of the two.");
   const written = rate ?? mean;
   if (!written) return item.place.complain("rate is missing.", "Add rate: takedown, say, or mean: damage.");
 
-  const figure: Named = rate
+  const figure: Pick<Criterion, "rate" | "mean"> = rate
     ? { rate: readName(rate, [...RATES, ...FIGHT_RATES], "rate") }
     : { mean: readMean(written, rules, scope) };
   const name = figure.rate ?? figure.mean?.name;
@@ -35,23 +32,17 @@ export function readFigureName(
 
   const isOfTheFight = isFightRate(figure.rate) || figure.mean?.of === "fight";
   const peaceful = rules.filter((rule) => rule !== OPEN_FIGHT && !fights(rule, scope));
-  if (isOfTheFight && peaceful.length > 0)
-    written.place.complain(
-      `${name} is a figure of the fight, but none follows ${listed(peaceful)}.`,
-      "Add fight: true to the scenario.",
-    );
   const usable = [...FIGHT_RATES, ...FIGHT_MEANS].filter((other) => !lacksParty(other, scope));
   const useAnother = `Use one of the fight's figures: ${listed(usable, "or")}.`;
+  const { place } = written;
+  if (isOfTheFight && peaceful.length > 0)
+    place.complain(`${name} is a figure of the fight, but none follows ${listed(peaceful)}.`, ADD_A_FIGHT);
   if (isOfTheFight && lacksParty(name, scope))
-    written.place.complain(`${name} is a figure of a party, and here one attacker fights alone.`, useAnother);
+    place.complain(`${name} is a figure of a party, and here one attacker fights alone.`, useAnother);
   if (!isOfTheFight && rules.includes(OPEN_FIGHT))
-    written.place.complain(`An open fight has no attempt, and so no figure for ${name}.`, useAnother);
-  if (isOfTheFight || figure.mean) {
-    const remedy = "Leave given out. To start from an attacker who is already close, change approach.";
-    keys
-      .get("given")
-      ?.place.complain(`${name} is counted over all attempts, so given cannot go with it.`, remedy);
-  }
+    place.complain(`An open fight has no attempt, and so no figure for ${name}.`, useAnother);
+  const given = isOfTheFight || figure.mean ? keys.get("given") : undefined;
+  given?.place.complain(`${name} is counted over all attempts, so given cannot go with it.`, NO_GIVEN);
   return figure;
 }
 

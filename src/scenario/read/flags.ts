@@ -75,7 +75,7 @@ export function readVariations(
 ): Pick<Scenario, "sweeps" | "settings" | "flags"> & { sweptOver: SweptOver } {
   const problems = keys.get("sweep")?.place.problems ?? [];
   const problemsBefore = problems.length;
-  const written = readPaths(keys.get("sweep"), "sweep", scope).map(
+  const written = readPaths(keys, "sweep", scope).map(
     ([path, value]) => readSweep(path, value) ?? standInFor(path, value.place.muted()),
   );
   const isSound = problems.length === problemsBefore;

@@ -6,15 +6,7 @@ import type { Game } from "../../scene/rule.js";
 import { isValues, type Value, type Values, whole } from "../../schema/fields.js";
 import { readValue } from "../../schema/kinds.js";
 import { MOST_PROBLEMS, Place } from "../../schema/place.js";
-import {
-  asTyped,
-  type Keys,
-  readKeys,
-  readName,
-  readText,
-  required,
-  type Written,
-} from "../../schema/written.js";
+import { asTyped, type Keys, readKeys, readName, readText, type Written } from "../../schema/written.js";
 import { grouped, quoted, stemOf } from "../../words.js";
 import { casesOf, typicalOf } from "../cases.js";
 import { CAST_KEYS } from "../cast/parts.js";
@@ -28,12 +20,11 @@ import { withFieldsOf } from "../rulebook/declared-fields.js";
 import { readRulebook } from "../rulebook/read-rulebook.js";
 import type { OpenSideFile, ScenarioDocument } from "../text/document.js";
 import type { Scenario } from "../types.js";
-import { readCriteria } from "./criteria.js";
+import { checkBadCells, checkComplete, checkSuited } from "./check-fields.js";
+import { checkRaid } from "./check-raid.js";
+import { readClaims, readGoals } from "./criteria.js";
 import { isOfASentry, readEntry, readListed } from "./entries.js";
 import { PathFlag, readVariations } from "./flags.js";
-import { checkBadCells, checkComplete } from "./missing-fields.js";
-import { checkRaid } from "./raid.js";
-import { checkSuited } from "./slips.js";
 import { FEWER_CASES, MOST_CASES, PAST_THE_CASE_LIMIT, pointCount } from "./sweeps.js";
 
 export interface ReadSettings {
@@ -103,12 +94,7 @@ const noSideFiles: OpenSideFile = (name) => {
   throw new InputError({ cause: `The file ${quoted(name)} cannot be opened from here.`, remedy });
 };
 
-function readOutline(
-  document: ScenarioDocument,
-  root: Written,
-  loaded: Catalogue,
-  pathFlags: readonly PathFlag[],
-) {
+function readOutline(document: ScenarioDocument, root: Written, loaded: Catalogue, pathFlags: PathFlag[]) {
   const { file, path, data, open = noSideFiles } = document;
   if (!isValues(data)) {
     return root.place.complain(
@@ -118,13 +104,11 @@ function readOutline(
   }
   const keys = readKeys(root, SCENARIO_KEYS, "A scenario");
   const { catalogue, rulebook, inline } = readRulebook(keys.get("rulebook"), loaded, document, open);
-  const system = readSystem(required(keys, "system", root), catalogue);
+  const system = readSystem(keys.required("system"), catalogue);
   if (!system) return undefined;
   const rules = rulesOf(system, catalogue);
   const listed = readListed(keys.get("rules"), system, rules);
-  const unlisted = rules.filter(
-    (rule) => rulebook?.rules.includes(rule) || isOfASentry(rule, keys.get("camp")?.raw),
-  );
+  const unlisted = rules.filter((rule) => rulebook?.rules.includes(rule) || isOfASentry(rule, keys));
   const inUse = new Set([...listed.map(({ rule }) => rule), ...unlisted]);
   const withCast = readCast(keys, withFieldsOf([...inUse], system), open);
   if (!withCast) return undefined;
@@ -147,6 +131,7 @@ function readOutline(
     mostTrials: readWhole(keys, "mostTrials", 1000, 2_000_000),
     file,
     path,
+    root,
     data: withInline(data, { ...inline, ...withCast.inline }),
     rules,
     rulebook,
@@ -154,16 +139,16 @@ function readOutline(
     ...scene,
     ...variations,
   };
-  return { blueprint, root, keys, notes, sweptOver };
+  return { blueprint, keys, notes, sweptOver };
 }
 
 /** After a slip, reading goes on with the game that was meant. */
 function readSystem(written: Written, catalogue: Catalogue): Game | undefined {
-  const games = new Map(gamesIn(catalogue).map((game) => [game.name, game]));
+  const games = gamesIn(catalogue);
+  const names = games.map(({ name }) => name);
   const typed = typeof written.raw === "string" ? written.raw : "";
-  return games.get(
-    readName(written, [...games.keys()], "system") ?? nearestName(typed, [...games.keys()]) ?? "",
-  );
+  const meant = readName(written, names, "system") ?? nearestName(typed, names);
+  return games.find(({ name }) => name === meant);
 }
 
 function readWhole(keys: Keys, key: string, min: number, max: number): number | undefined {
@@ -179,20 +164,24 @@ function withInline(data: Values, inline: Readonly<Record<string, unknown>>): un
   );
 }
 
-function withCases({ blueprint, root, keys, notes, sweptOver }: Outline, incomplete: boolean): Scenario {
+function withCases({ blueprint, keys, notes, sweptOver }: Outline, incomplete: boolean): Scenario {
   const cases = casesOf(blueprint);
   const typical = typicalOf(cases);
-  const playable = checkRaid(blueprint, cases, root) ? typical : [];
-  if (!incomplete) checkComplete(blueprint, playable, root);
+  const playable = checkRaid(blueprint, cases) ? typical : [];
+  if (!incomplete) checkComplete(blueprint, playable);
   checkBadCells(blueprint, playable);
-  if (playable.length > 0) checkSuited(blueprint, cases, root);
+  checkSuited(blueprint, cases);
   for (const sweep of blueprint.sweeps) checkSweptToSomeEffect(blueprint, sweep, playable);
   for (const setting of blueprint.settings) checkReachesARule(blueprint.entries, setting);
+
+  const scope = { ...blueprint, cases: typical, sweptOver };
+  const [unplayed, onRows] = unplayedIn(blueprint, typical);
   return {
     ...blueprint,
-    ...readCriteria(keys, { ...blueprint, cases: typical, sweptOver }),
+    ...readClaims(keys.get("claims"), scope),
+    goals: readGoals(keys.get("goals"), scope),
     cases,
-    unplayed: unplayedIn(blueprint, typical),
-    notes: [...notes, ...notesOn(blueprint, playable, sweptOver?.keys() ?? [])],
+    unplayed,
+    notes: [...notes, ...onRows, ...notesOn(blueprint, playable, sweptOver?.keys() ?? [])],
   };
 }

@@ -2,17 +2,9 @@
 import { cached, mapValues } from "../../collections.js";
 import { declaredIn } from "../../language/declared.js";
 import type { Game, Rule } from "../../scene/rule.js";
-import {
-  allPresetsOf,
-  type Field,
-  type Fields,
-  fromPresetAlone,
-  type GroupField,
-  isForFight,
-  type Presets,
-  type Value,
-  type Values,
-} from "../../schema/fields.js";
+import type { Field, Fields, GroupField, Presets, Value, Values } from "../../schema/fields.js";
+import { isForFight } from "../../schema/fields.js";
+import { presetOf } from "../../schema/preset-names.js";
 import { plainName } from "../../words.js";
 import { isWithin } from "../overrides/paths.js";
 
@@ -116,7 +108,7 @@ function withHiddenFields(part: GroupField, own: GroupField): GroupField {
         ? withHiddenFields(field, original)
         : field;
     const workOut = (beside: Values): Value =>
-      original.workOut?.(beside) ?? allPresetsOf(own)[String(beside.preset)]?.[key];
+      original.workOut?.(beside) ?? presetOf(own, String(beside.preset))?.[key];
     return { ...original, hidden: true, workOut };
   });
   return { ...part, fields };
@@ -125,13 +117,9 @@ function withHiddenFields(part: GroupField, own: GroupField): GroupField {
 /** A preset still wins over the default, also with what it works out. */
 function withDefault(fields: Fields, [key = "", ...rest]: readonly string[], own: Field): Fields {
   const field = fields[key] as Field;
-  const changed =
-    field.kind === "group"
-      ? { ...field, fields: withDefault(field.fields, rest, own) }
-      : {
-          ...field,
-          default: own.default,
-          workOut: field.workOut && ((beside: Values) => fromPresetAlone(field, beside)),
-        };
-  return { ...fields, [key]: changed };
+  if (field.kind === "group")
+    return { ...fields, [key]: { ...field, fields: withDefault(field.fields, rest, own) } };
+  const fromPresetAlone = (beside: Values): Value =>
+    field.workOut?.({ ...beside, preset: undefined }) === undefined ? field.workOut?.(beside) : undefined;
+  return { ...fields, [key]: { ...field, default: own.default, workOut: field.workOut && fromPresetAlone } };
 }

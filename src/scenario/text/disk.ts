@@ -26,7 +26,7 @@ export function isFolder(path: string): boolean {
 }
 
 /** `shownAs` is the folder as messages name it. */
-export function opensIn(folder: string, shownAs: string): OpenSideFile {
+export function opensIn(folder: string, shownAs = folder): OpenSideFile {
   return (typed, mostBytes) => {
     // A scenario that was written on Windows opens anywhere.
     const name = typed.replaceAll("\\", "/");

@@ -51,15 +51,12 @@ export function readDocuments(
     }
   };
   // "sneakbench run *.yaml" names the cast too.
-  const casts =
-    sources.length > 1
-      ? sources.filter((one) => typeof one === "string" && existsSync(one) && isACast(one))
-      : [];
+  const others = sources.filter((one) => typeof one !== "string" || !existsSync(one) || !isACast(one));
   const seen = new Set<string>();
   const documents = sources.flatMap((source, index): ScenarioDocument[] => {
+    if (others.length > 0 && !others.includes(source)) return [];
     if (typeof source !== "string")
-      return [{ file: `scenario ${index + 1}`, data: source, open: opensIn(".", ".") }];
-    if (casts.includes(source) && casts.length < sources.length) return [];
+      return [{ file: `scenario ${index + 1}`, data: source, open: opensIn(".") }];
     return gathering(() => filesNamedBy(source, onNote))
       .filter(([, path]) => !seen.has(path) && seen.add(path))
       .flatMap(([file, path]) => gathering(() => [documentAt(path, file)]));
@@ -69,11 +66,8 @@ export function readDocuments(
 }
 
 function documentAt(path: string, file: string): ScenarioDocument {
-  return {
-    ...parseScenarioText(readTextFile(path, file), file),
-    path,
-    open: opensIn(dirname(path), dirname(file)),
-  };
+  const open = opensIn(dirname(path), dirname(file));
+  return { ...parseScenarioText(readTextFile(path, file), file), path, open };
 }
 
 function filesNamedBy(source: string, onNote?: (note: string) => void): [file: string, path: string][] {

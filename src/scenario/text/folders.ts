@@ -11,6 +11,7 @@ import { MOST_BYTES } from "./document.js";
 
 /** How a baseline and a run's results open. */
 const OUR_DATA = /^\W*(kind":\s*"sneakbench baseline"|format":\s*\d+,\s*"results")/;
+const DATA_FILE = /(?<!\.schema|\.vl)\.(ya?ml|json)$/i;
 const TOP_LEVEL_KEY = /^[^\s#]\P{C}*?(?=:)/gmu;
 
 /** A subfolder may hold data of other kinds, so a file there counts only if it looks like a scenario. */
@@ -25,10 +26,11 @@ export function scenariosBelow(folder: string, onNote?: (note: string) => void):
 
 /** It is a table, or names no system and has mostly keys that are not a scenario's. */
 export function isACast(file: string): boolean {
+  if (!DATA_FILE.test(file)) return /\.[ct]sv$/i.test(file);
   const text = unlessRefused(() => readTextFile(file, file, MOST_CAST_BYTES)) ?? "";
   const keys = Object.keys(jsonIn(text) ?? {}).concat(text.match(TOP_LEVEL_KEY) ?? []);
   const own = keys.filter((key) => matchName(key, SCENARIO_KEYS));
-  return /\.[ct]sv$/i.test(file) || (2 * own.length < keys.length && !/\bsystem["']?\s*:/i.test(text));
+  return 2 * own.length < keys.length && !/\bsystem["']?\s*:/i.test(text);
 }
 
 function whyNoScenario(file: string): string | undefined {
@@ -59,7 +61,7 @@ export function filesBelow(folder: string): string[] {
 }
 
 export function filesIn(folder: string): string[] {
-  return pathsIn(folder).filter((path) => /(?<!\.schema|\.vl)\.(ya?ml|json)$/i.test(path) && !isFolder(path));
+  return pathsIn(folder).filter((path) => DATA_FILE.test(path) && !isFolder(path));
 }
 
 export function isInFolder(path: string, folder: string): boolean {

@@ -1,9 +1,9 @@
 import { mapValues } from "../../collections.js";
 import { matchName, someOf } from "../../names.js";
 import { listed } from "../../words.js";
-import { allPresetsOf, type Field, type GroupField, isValues, type Value, type Values } from "../fields.js";
+import { type Field, type GroupField, isValues, type Value, type Values } from "../fields.js";
 import { matchKey } from "../keys.js";
-import { presetNamed, readPresetName, writtenIn } from "../preset-names.js";
+import { presetNamed, presetNames, readPresetName, writtenIn } from "../preset-names.js";
 import { agreesWith, contradiction } from "../printed.js";
 import { readKeys, type Written } from "../written.js";
 import type { JsonSchema, Kind, Members, Reading } from "./kind.js";
@@ -26,7 +26,7 @@ export const groupKind: Kind<GroupField> = {
   jsonSchema(field, { jsonSchemaOf }) {
     const { fields, presets, word, switchable, oneForAll } = field;
     // An editor suggests the game's presets, and lets other names pass, since they may be a cast's.
-    const preset = presets && { type: ["string", "number"], examples: Object.keys(allPresetsOf(field)) };
+    const preset = presets && { type: ["string", "number"], examples: presetNames(field) };
     const keys = keysSchema({ ...(preset && { preset }), ...mapValues(fields, jsonSchemaOf) });
     const shorthands = [
       word && { const: word },
@@ -53,7 +53,7 @@ const takesPresets = ({ presets, borrowedPresets = {} }: GroupField): boolean =>
 function readGroup(field: GroupField, written: Written, path: string, members: Members): Values {
   const { fields } = field;
   const known = [...Object.keys(fields), ...(takesPresets(field) ? ["preset"] : [])];
-  const given = readKeys(written, known, path, (typed) => matchName(typed, known) ?? matchKey(typed, fields));
+  const given = readKeys(written, known, path, (typed) => matchKey(typed, fields));
   const values: Record<string, Value> = {};
   const read = (key: string, value: Written): void => {
     values[key] = members.readValue(fields[key] as Field, value, `${path}.${key}`);

@@ -50,8 +50,8 @@ function read(changes) {
   expect([place.problems, members[0].badCells]).toEqual([[], []]);
   return {
     values: { ...values, damage: values.damage === "unknown" ? "unknown" : [values.damage].flat() },
-    unread: members[0].unread,
-    unreadInAFight: members[0].unreadInAFight,
+    unread: members[0].derived.flatMap(({ unread = [] }) => unread),
+    unreadInAFight: members[0].derived.flatMap(({ unreadInAFight = [] }) => unreadInAFight),
   };
 }
 

@@ -80,6 +80,11 @@ describe("a cast's file among the scenarios", () => {
   it("is passed over where a wildcard names it", () =>
     expect(read("m.csv", "scene.yaml", "wolves.yaml")).toEqual(["scene.yaml"]));
 
+  it("may have one who is named like a scenario's key", () => {
+    const folder = folderWith({ "a.yaml": ROGUE, "cast.yaml": "Target: guard\nImp: guard\nRat: guard" });
+    expect(readDocuments([folder])).toHaveLength(1);
+  });
+
   it("is not a scenario that has lost its system", () => {
     const folder = folderWith({ "a.yaml": "attacker: { level: 1 }\ntarget: { hp: 1 }" });
     expect(readDocuments([folder])).toHaveLength(1);

@@ -144,6 +144,13 @@ describe("a cell that cannot be read", () => {
     expect(errors(DARK_EYE, "Name,preset,MU,KO\nA,sentry,high,12")[0]).toContain("column C (MU)");
   });
 
+  it("is read where its row takes the other part", () => {
+    const scene = "system: dnd5e\nrules: [sneak-attack]\nattackers: m.csv\nattacker: B\ntarget: A";
+    expect(errors(scene, "Name,preset,AC\nA,guard,varies\nB,rogue,")).toEqual([
+      expect.stringContaining('"varies"'),
+    ]);
+  });
+
   it("is read by one who starts from its row", () => {
     expect(errors(`${FIFTH}target: C`, `${sheet("AC")}\nC,A,`)).toHaveLength(1);
   });

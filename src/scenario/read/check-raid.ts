@@ -1,24 +1,17 @@
 /** Mistakes in who is there, and in the plan. */
 import { suggestName } from "../../names.js";
-import {
-  type Camp,
-  MOST_IN_A_CAMP,
-  MOST_IN_A_PARTY,
-  type PlannedMove,
-  type Roster,
-} from "../../scene/camp.js";
+import { type Camp, MOST_IN_A_CAMP, MOST_IN_A_PARTY, type Roster } from "../../scene/camp.js";
 import { allowedIn } from "../../schema/kinds.js";
-import { asTyped, type Written } from "../../schema/written.js";
+import { asTyped } from "../../schema/written.js";
 import { capitalised, listed, quoted } from "../../words.js";
-import { entryNamed } from "../overrides/resolve.js";
+import { entryNamed, placeOfValue } from "../overrides/resolve.js";
 import { optionsUnder, slippingPast } from "../prepare-plan.js";
 import type { Blueprint, Case } from "../types.js";
-import { placeOfValue } from "./slips.js";
 
 type Complain = (path: string, cause: string, remedy: string, ...keys: (string | number)[]) => void;
 
 /** Says whether the cases can be played. */
-export function checkRaid(blueprint: Blueprint, cases: readonly Case[], root: Written): boolean {
+export function checkRaid(blueprint: Blueprint, cases: readonly Case[]): boolean {
   // One sweep of a count would otherwise be told at each of its points.
   const told = new Set<string>();
   for (const one of cases) {
@@ -28,8 +21,8 @@ export function checkRaid(blueprint: Blueprint, cases: readonly Case[], root: Wr
       const kind = `${path} ${keys} ${remedy}`;
       if (told.has(kind)) return;
       told.add(kind);
-      const place = placeOfValue(blueprint, one, path, root).child(...keys);
-      place.complain(cause, remedy);
+      const place = placeOfValue(blueprint, one, path);
+      place.child(...keys).complain(cause, remedy);
     };
     const camp = inputs.camp as Camp | undefined;
     checkNumbers(camp, roster, complain);
@@ -64,7 +57,7 @@ function checkMove(blueprint: Blueprint, one: Case, place: number, complain: Com
   const { inputs, options, roster } = one.subject;
   const { party, sentries } = roster as Roster;
   const { plan = [] } = inputs.camp as Camp;
-  const move = plan[place] as PlannedMove;
+  const move = plan[place] ?? {};
   const { by = "", rule, together, past } = move;
   const sentry = sentries[place];
   const first = plan.findLastIndex((other, at) => at <= place && !other.together);
