@@ -48,6 +48,33 @@ const withoutUnusedCharts = {
   },
 };
 
+/** Packages that are slow to load, and that most commands never call, each with the name of a bundle of its own. */
+const ON_DEMAND = {
+  "@stdlib/random-base-mt19937": "twister",
+  papaparse: "papaparse",
+  "string-width": "string-width",
+};
+
+/** In their place stands a default export that loads the package when it is first used. */
+const loadedOnDemand = {
+  name: "on demand",
+  setup(bundler) {
+    const filter = new RegExp(`^(${Object.keys(ON_DEMAND).join("|")})$`);
+    bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: "on-demand" }));
+    bundler.onLoad({ filter, namespace: "on-demand" }, ({ path }) => ({
+      resolveDir: ROOT,
+      contents: `
+        import { packagePath } from "./src/package-path.ts";
+        let loaded;
+        const load = () => (loaded ??= require(packagePath("dist/bundles/${ON_DEMAND[path]}.cjs")));
+        export default new Proxy(() => {}, {
+          get: (_, key) => load()[key],
+          apply: (_, __, args) => load().default(...args),
+        });`,
+    }));
+  },
+};
+
 /** The manual's reference for rule text, as HTML for the editor. No other page is beside it there, so links are words. */
 function languageReference() {
   const manual = readFileSync(join(ROOT, "docs/rules.md"), "utf8");
@@ -67,7 +94,7 @@ const FOR_NODE = {
   format: "esm",
   // These load files of their own at run time. Vega asks for `canvas`, and does without it.
   external: ["esbuild", "piscina", "@resvg/resvg-js", "canvas"],
-  plugins: [withoutUnusedCharts],
+  plugins: [withoutUnusedCharts, loadedOnDemand],
   banner: {
     js: [
       NOTICE,
@@ -107,7 +134,15 @@ const [playground, ...forNode] = await Promise.all([
     chunkNames: "bundles/[name]-[hash]",
     outdir: "dist",
   }),
-  // The library stays as `tsc` wrote it, but for the generator, which is some 300 files.
+  build({
+    ...COMMON,
+    entryPoints: Object.entries(ON_DEMAND).map(([name, out]) => ({ in: name, out })),
+    platform: "node",
+    banner: { js: NOTICE },
+    outdir: "dist/bundles",
+    outExtension: { ".js": ".cjs" },
+  }),
+  // The library stays as `tsc` wrote it, but for the generator, whose package is some 300 files.
   build({
     ...FOR_NODE,
     entryPoints: ["src/dice/sample/generator.ts"],

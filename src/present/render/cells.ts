@@ -1,17 +1,13 @@
 /** Text as a terminal lays it out, in cells. */
-import { createRequire } from "node:module";
+import stringWidth from "string-width";
 import { printable } from "../words/format.js";
 
 /** Latin letters and our own signs, which take one cell each. */
 const ONE_CELL_EACH = /^[ -~¡-¬®-ɏ–—‘’“”•…→−≈≤≥]*$/;
 
-let library: typeof import("string-width") | undefined;
-
-/** As it will be printed. The library takes 40 ms to start, so it is loaded only for other scripts and for emoji. */
+/** As it will be printed. The library takes 40 ms to start, so it is called only for other scripts and for emoji. */
 export function widthOf(text: string): number {
-  if (ONE_CELL_EACH.test(text)) return text.length;
-  library ??= createRequire(import.meta.url)("string-width") as typeof import("string-width");
-  return library.default(printable(text));
+  return ONE_CELL_EACH.test(text) ? text.length : stringWidth(printable(text));
 }
 
 /** Breaks at spaces only, so a word that is too long has a line to itself. */
