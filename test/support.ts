@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { explainCase } from "../src/analysis/explain.js";
+import { todayOf } from "../src/analysis/gate/gate.js";
 import { studiesOf } from "../src/analysis/results.js";
 import { builtInRules } from "../src/games/catalogue.js";
 import { packagePath } from "../src/package-path.js";
@@ -79,4 +80,9 @@ export function sneakbench(folder, ...args) {
     maxBuffer: 1 << 28,
   });
   return { status, stdout, stderr };
+}
+
+/** What `check` keeps of a scenario, which goes by the name "a". */
+export function today(source, settings = {}, simulation = exactly) {
+  return todayOf(new Map([["a", scenarioOf(source, settings)]]), simulation);
 }

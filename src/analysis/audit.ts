@@ -101,11 +101,15 @@ function answerIn({ subject: { inputs, options, roster } }: Case, option: string
   return foes.length > 1 ? valueAt(inputs, option.split(".")) : undefined;
 }
 
-function caseUnder({ option, value }: Alternative, one: Case): Case {
-  if (!isAim(option)) return withOption([one], option, value)[0] as Case;
-  const { subject } = one;
-  if (!subject.inputs.fight) return one;
-  return { ...one, subject: { ...subject, inputs: withValueAt(subject.inputs, option.split("."), value) } };
+function casesUnder({ rule, option, value }: Alternative, cases: readonly Case[]): Case[] {
+  const own = cases.filter((one) => one.rule === rule);
+  if (!isAim(option)) return withOption(own, option, value);
+  return own.map(({ subject, ...one }) => {
+    const inputs = subject.inputs.fight
+      ? withValueAt(subject.inputs, option.split("."), value)
+      : subject.inputs;
+    return { ...one, subject: { ...subject, inputs } };
+  });
 }
 
 export function auditSize(scenario: Scenario): number {
@@ -126,13 +130,10 @@ export async function auditOf(
 
   // A reading that several rules have is made in them all at once, as a claim may set one against another.
   const shared = [...groupBy(alternatives, ({ option, value }) => `${option}=${value}`).values()];
-  const trialOf = (alike: Alternative[]) => ({
-    alike,
-    cases: scenario.cases.map((one) => {
-      const alternative = alike.find(({ rule }) => rule === one.rule);
-      return alternative ? caseUnder(alternative, one) : one;
-    }),
-  });
+  const trialOf = (alike: Alternative[]) => {
+    const changed = new Map(alike.map((one) => [one.rule, casesUnder(one, scenario.cases).values()]));
+    return { alike, cases: scenario.cases.map((one) => changed.get(one.rule)?.next().value ?? one) };
+  };
   const trying = { ...simulation, known: byCase(scenario.cases, own) };
   for await (const [{ alike }, results] of runTrials(scenario, shared, trialOf, trying)) {
     for (const alternative of alike) readings.set(alternative, auditedReading(alternative, own, results));

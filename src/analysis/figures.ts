@@ -1,7 +1,7 @@
 /** A tally → the figures that we publish. */
 
 import { sumSimple, weightedMean, weightedQuantile, weightedVariance } from "simple-statistics";
-import { cached, recordOf } from "../collections.js";
+import { recordOf } from "../collections.js";
 import type { Histogram } from "../dice/histogram.js";
 import { ALARMS, type Alarm, ENDINGS, type Ending } from "../scene/attempt.js";
 import type { Roster } from "../scene/camp.js";
@@ -206,28 +206,13 @@ function cleared(value: number): number {
   return scale ? Math.round(value * scale) / scale : Number(value.toPrecision(12));
 }
 
-/** The cases of a grid repeat each other's figures. Sharing those that are equal saves two thirds of its memory. */
-const exactShares = new Map<number, Estimate>();
-const distributions = new Map<number, Distribution["distribution"]>();
-const MOST_SHARED = 2000;
-
-function sharedDistribution(mean: number, own: Distribution["distribution"]): Distribution["distribution"] {
-  if (distributions.size > MOST_SHARED) distributions.clear();
-  const known = cached(distributions, mean, () => own);
-  const isEqual =
-    known.length === own.length &&
-    known.every(([value, share], place) => own[place]?.[0] === value && own[place][1] === share);
-  return isEqual ? known : own;
-}
-
 const NEARLY_CERTAIN = 0.999999999999;
 
 /** An exact share is 1 only where nothing else can happen. */
 function estimateOf(part: number, rest: number, sampled: boolean): Estimate {
   if (sampled) return proportion(part, part + rest);
   const p = rest === 0 ? 1 : Math.min(NEARLY_CERTAIN, cleared(part / (part + rest)));
-  if (exactShares.size > MOST_SHARED) exactShares.clear();
-  return cached(exactShares, p, () => ({ p, low: p, high: p }));
+  return { p, low: p, high: p };
 }
 
 function distributionOf(histogram: Histogram, sampled: boolean): Distribution {
@@ -247,9 +232,6 @@ function distributionOf(histogram: Histogram, sampled: boolean): Distribution {
     high: cleared(high),
     deviation: cleared(deviation),
     quantiles: { p5, p25, median, p75, p95 },
-    distribution: sharedDistribution(
-      mean,
-      values.map((value, index) => [value, cleared((weights[index] as number) / total)]),
-    ),
+    distribution: values.map((value, index) => [value, cleared((weights[index] as number) / total)]),
   };
 }

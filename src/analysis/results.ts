@@ -9,6 +9,7 @@ import type { Values } from "../schema/fields.js";
 import type { Plan, Simulated, Simulator } from "../simulation/simulator.js";
 import { difference } from "./difference.js";
 import { type Fights, type Figures, figuresOf, type Rates } from "./figures.js";
+import { sharingFigures } from "./sharing.js";
 
 interface Identity {
   readonly scenario: string;
@@ -93,24 +94,32 @@ export async function resultsOf(
   return results;
 }
 
-/** Runs all the scenarios of one plan together, so that the pool stays full. */
+/** Runs scenarios as one job, so that the pool stays full, and gives what `keep` makes of each one's results. */
+export async function runTogether<T>(
+  scenarios: readonly Scenario[],
+  { simulate, plan }: Simulation,
+  keep: (result: Result, scenario: Scenario) => T,
+): Promise<Map<Scenario, T[]>> {
+  const cases = scenarios.flatMap((scenario) => scenario.cases);
+  const owners = scenarios.flatMap((scenario) => scenario.cases.map(() => scenario));
+  const kept = new Array<T>(cases.length);
+  await simulate(cases, plan, (answer, place) => {
+    const scenario = owners[place] as Scenario;
+    kept[place] = keep(resultOf(scenario, cases[place] as Case, answer), scenario);
+  });
+  return new Map(scenarios.map((scenario) => [scenario, kept.splice(0, scenario.cases.length)]));
+}
+
 export async function studiesOf(
   scenarios: readonly Scenario[],
   simulate: Simulator,
   planFor: (scenario: Scenario) => Plan,
 ): Promise<Study[]> {
-  const studies = scenarios.map((scenario) => ({ scenario, results: [] as Result[] }));
-  for (const [plan, alike] of groupBy(studies, ({ scenario }) => planFor(scenario))) {
-    const cases = alike.flatMap(({ scenario }) => scenario.cases);
-    const owners = alike.flatMap(({ scenario }) => scenario.cases.map(() => scenario));
-    const results = new Array<Result>(cases.length);
-    await simulate(cases, plan, (answer, place) => {
-      results[place] = resultOf(owners[place] as Scenario, cases[place] as Case, answer);
-    });
-    addDifferences(results);
-    for (const study of alike) study.results = results.splice(0, study.scenario.cases.length);
-  }
-  return studies;
+  let all = new Map<Scenario, Result[]>();
+  for (const [plan, alike] of groupBy(scenarios, planFor))
+    all = new Map([...all, ...(await runTogether(alike, { simulate, plan }, sharingFigures()))]);
+  for (const results of all.values()) addDifferences(results);
+  return scenarios.map((scenario) => ({ scenario, results: all.get(scenario) as Result[] }));
 }
 
 /** The results of one point are next to each other. */

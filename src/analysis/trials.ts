@@ -1,9 +1,11 @@
 /** The one way to try changes: each trial is some changed cases, and gets their results. */
+import { weightedMean } from "simple-statistics";
 import { groupBy } from "../collections.js";
 import { InputError } from "../faults.js";
 import type { Case, Scenario } from "../scenario/types.js";
 import { RuleFailure } from "../simulation/failure.js";
-import { type Result, resultOf, resultsOf, type Simulation } from "./results.js";
+import type { Simulated } from "../simulation/simulator.js";
+import { type Result, resultOf, type Simulation } from "./results.js";
 
 /** Enough to keep the pool full, and few enough for their results to fit in memory. */
 const CASES_AT_ONCE = 1000;
@@ -42,13 +44,16 @@ async function runBatch<T extends Trial>(
   batch: readonly T[],
   trying: Trying,
 ): Promise<[T, Result[]][]> {
-  const { known, mayFail } = trying;
+  const { simulate, plan, known, mayFail } = trying;
   const changed = batch.flatMap(({ cases }) => cases.filter((one) => !known?.has(one)));
   // The cases of one point share most of their steps.
   const inOrder = [...groupBy(changed, ({ at }) => at).values()].flat();
   try {
-    const results = await resultsOf(scenario, inOrder, trying);
-    const solved = byCase(inOrder, results);
+    const solved = new Map<Case, Result>();
+    await simulate(inOrder, plan, (answer, place) => {
+      const one = inOrder[place] as Case;
+      solved.set(one, resultOf(scenario, one, withMeanDamage(answer)));
+    });
     return batch.map((trial) => [
       trial,
       trial.cases.map((one) => (solved.get(one) ?? known?.get(one)) as Result),
@@ -63,6 +68,14 @@ async function runBatch<T extends Trial>(
     const first = await runBatch(scenario, batch.slice(0, half), trying);
     return [...first, ...(await runBatch(scenario, batch.slice(half), trying))];
   }
+}
+
+/** No trial is asked for more of its damage than the mean, and the rest is most of a result's time and memory. */
+function withMeanDamage(answer: Simulated): Simulated {
+  if (answer.method !== "exact") return answer;
+  const { damage } = answer.tally;
+  const mean = weightedMean([...damage.keys()], [...damage.values()]);
+  return { ...answer, tally: { ...answer.tally, damage: new Map([[mean, 1]]) } };
 }
 
 export function byCase(cases: readonly Case[], results: readonly Result[]): Map<Case, Result> {

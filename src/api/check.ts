@@ -1,6 +1,5 @@
 import { dirname } from "node:path";
-import type { Baseline } from "../analysis/gate/baseline.js";
-import { baselineOfAll, type CheckOutcome, gate } from "../analysis/gate/gate.js";
+import { type CheckOutcome, gate, todayOf } from "../analysis/gate/gate.js";
 import { InputError } from "../faults.js";
 import {
   baselineToUpdate,
@@ -53,34 +52,25 @@ export function check(sources: Sources = [], settings: CheckSettings = {}): Prom
       names.includes(name) ||
       listOf(sources).some((source) => typeof source === "string" && cameFrom(source, name, file));
 
-    // A function of its own, so that a large grid's results and old figures are freed before the update.
-    const compared = async (): Promise<{ outcome: CheckOutcome; today: Baseline }> => {
-      const stored = followingMoves(
-        update ? baselineToUpdate(file, everything) : readBaseline(file),
-        names,
-        file,
-      );
-      const studies = new Map((await session.solve()).map((study, index) => [names[index] as string, study]));
-      const today = baselineOfAll(studies);
-      const outcome = {
-        ...(await gate(
-          stored.filter((entry) => isAsked(entry.file)),
-          studies,
-          tolerance / 100,
-          session.solving,
-          today,
-        )),
-        preview: isPreview(settings),
-        updated: update ? file : undefined,
-      };
-      return { outcome, today };
+    const stored = followingMoves(
+      update ? baselineToUpdate(file, everything) : readBaseline(file),
+      names,
+      file,
+    );
+    const scenarios = new Map(session.scenarios.map((scenario, place) => [names[place] as string, scenario]));
+    const today = await todayOf(scenarios, session.solving);
+    await session.endThreads();
+    const asked = stored.filter((entry) => isAsked(entry.file));
+    const outcome = {
+      ...(await gate(asked, today, tolerance / 100, session.solving)),
+      preview: isPreview(settings),
+      updated: update ? file : undefined,
     };
-    const { outcome, today } = await compared();
     if (out !== undefined) await writeNotes(out, outcome, settings);
     if (update) {
       await updateBaseline(file, everything, (latest) => [
         ...followingMoves(latest, names, file).filter((entry) => !isAsked(entry.file)),
-        ...today,
+        ...today.baseline,
       ]);
     }
     return outcome;

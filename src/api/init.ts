@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import { isApplicable } from "../analysis/results.js";
+import { isApplicable, resultsOf } from "../analysis/results.js";
 import { InputError } from "../faults.js";
 import { checkPublishable, type Destination, publish } from "../files/publish.js";
 import { changeTogether, isThere } from "../files/write-files.js";
@@ -17,7 +17,7 @@ import { LOCAL_FOLDER } from "../scenario/text/files.js";
 import { baseOf, type Game, type Rule, type TextRule } from "../scene/rule.js";
 import { listed } from "../words.js";
 import { textRuleNamed } from "./rule-text.js";
-import { loadRules, withSession } from "./session.js";
+import { loadRules, onlyScenario, withSession } from "./session.js";
 import type { Settings } from "./settings.js";
 
 export interface InitSettings extends Pick<Settings, "rules" | "patience" | "onNote"> {
@@ -145,8 +145,9 @@ function originalIn(
 /** A band around what this rule, or else the first, does today. */
 function firstGoal(text: string, settings: InitSettings, rule?: string): Promise<Starter["goal"]> {
   return withSession(parseScenarioText(text, "init").data as object, settings, async (session) => {
-    const [study] = await session.solve();
-    const result = study?.results.filter(isApplicable).find((one) => one.rule === (rule ?? one.rule));
+    const scenario = onlyScenario(session, "init");
+    const results = await resultsOf(scenario, scenario.cases, session.solving);
+    const result = results.filter(isApplicable).find((one) => one.rule === (rule ?? one.rule));
     const today = 5 * Math.round(20 * (result?.rates.takedown.p ?? 0));
     return result && { rule: result.rule, min: Math.max(0, today - ROOM), max: Math.min(100, today + ROOM) };
   });

@@ -36,12 +36,9 @@ export interface Session {
   readonly judging: Simulation;
   /** Samples plain scenarios and solves sweeps, unless the settings say otherwise. */
   study(purpose?: "figures" | "sentences"): Promise<Study[]>;
-  /** Runs every scenario on `solving`. */
-  solve(): Promise<Study[]>;
+  /** Frees the memory that the pool's threads hold. Any later work starts new ones. */
+  endThreads(): Promise<void>;
 }
-
-/** Past this many, memory matters more than time. */
-const MANY_CASES = 10_000;
 
 export async function loadRules(
   settings: Settings,
@@ -128,12 +125,7 @@ export async function withSession<T>(
       solving: { simulate, plan: solving },
       judging,
       study,
-      async solve() {
-        const studies = await studiesOf(scenarios, simulate, () => solving);
-        // What follows a large grid needs the memory that its threads hold.
-        if (scenarios.some(({ cases }) => cases.length > MANY_CASES)) await pool.close();
-        return studies;
-      },
+      endThreads: pool.close,
     });
   } finally {
     await pool.close();

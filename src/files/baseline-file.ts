@@ -14,8 +14,8 @@ export const DEFAULT_BASELINE = "reports/baseline.json";
 
 function textOf(file: string): string {
   try {
-    // The decoder drops the byte order mark that some editors add.
-    return new TextDecoder().decode(readFileSync(file));
+    // Some editors add a byte order mark.
+    return readFileSync(file, "utf8").replace(/^\uFEFF/, "");
   } catch (thrown) {
     const cause = `The baseline cannot be read: ${causeOf(thrown)}.`;
     throw new InputError({ source: file, cause, remedy: "Name another file with --baseline." });

@@ -84,16 +84,13 @@ function sharedUnder<T>(
 
 /** Gives a rule's cases another value of one option, as `--set rules.NAME.OPTION` would. */
 export function withOption(cases: readonly Case[], option: string, value: Shown): Case[] {
-  const [keys, place] = [["with", option], new Place([], option)];
-  return cases.map((one) => {
-    const { rule, subject, changes } = one;
-    const values = new Map([[rule, value]]);
-    const change: Change = { source: "flag", path: namedPath(rule, keys), keys, shown: value, values, place };
-    return {
-      ...one,
-      subject: { ...subject, options: { ...subject.options, [option]: value } },
-      changes: [...changes, change],
-    };
+  const [keys, rule] = [["with", option], cases[0]?.rule ?? ""];
+  const [path, values, place] = [namedPath(rule, keys), new Map([[rule, value]]), new Place([], option)];
+  const change: Change = { source: "flag", path, keys, shown: value, values, place };
+  const changed = new Map<object, Case["subject"]["options"]>();
+  return cases.map(({ subject, ...one }) => {
+    const options = cached(changed, subject.options, () => ({ ...subject.options, [option]: value }));
+    return { ...one, subject: { ...subject, options }, changes: one.changes.concat(change) };
   });
 }
 

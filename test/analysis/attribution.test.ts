@@ -1,20 +1,14 @@
 import { expect, test } from "vitest";
-import { baselineOf } from "../../src/analysis/gate/baseline.js";
 import { gate } from "../../src/analysis/gate/gate.js";
-import { exactly, studyOf } from "../support.js";
+import { exactly, today } from "../support.js";
 
 const SENTRY = { system: "dark-eye", attacker: "experienced", target: "sentry", rules: ["backstab"] };
 const CAMP = { ...SENTRY, camp: { sentries: ["sentry", { protection: 1 }] } };
 
 /** With a tolerance that lets every figure through. */
 async function checked(scenario, set) {
-  const before = baselineOf("a", await studyOf(scenario));
-  const { passed, files } = await gate(
-    before,
-    new Map([["a", await studyOf(scenario, { set })]]),
-    100,
-    exactly,
-  );
+  const before = (await today(scenario)).baseline;
+  const { passed, files } = await gate(before, await today(scenario, { set }), 100, exactly);
   return { passed, blind: files[0].blindSpots.map(({ path }) => path) };
 }
 

@@ -7,6 +7,7 @@ import { attemptOf, endingOf, missed, spotted } from "../../src/scene/attempt.js
 import { sampledPlan } from "../../src/simulation/sample-scene.js";
 import { dieByDie } from "../../src/simulation/sampling.js";
 import { solvePlan } from "../../src/simulation/solve-plan.js";
+import { solved, studyOf } from "../support.js";
 
 const KILLED = endingOf("killed");
 const damage = totalOf("1d4", "Damage");
@@ -90,4 +91,13 @@ test("one attempt claims nothing", () => {
   expect(rates.killed.low).toBeCloseTo(0.025, 10);
   expect(rates.missed.high).toBeCloseTo(0.975, 10);
   expect(damage).toMatchObject({ mean: 5, low: -Infinity, high: Infinity });
+});
+
+test("a grid's results share equal figures, and are those of each case by itself", async () => {
+  const source = { system: "dark-eye", attacker: "master", target: "sentry", rules: ["backstab"] };
+  const sweep = { "target.protection": [0, 3], "target.lifePoints": [20, 30] };
+  const { results } = await studyOf({ ...source, sweep });
+  expect(results[1].damage).toBe(results[0].damage);
+  for (const { at, rates, alarms, givenUnnoticed, damage } of results)
+    expect(await solved({ ...source, set: at })).toMatchObject({ rates, alarms, givenUnnoticed, damage });
 });

@@ -1,12 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { baselineOf } from "../../src/analysis/gate/baseline.js";
 import { formatBaseline, parseBaseline } from "../../src/analysis/gate/baseline-format.js";
 import { gate } from "../../src/analysis/gate/gate.js";
 import { editsBetween } from "../../src/analysis/gate/rule-edits.js";
 import { patchNotesOf } from "../../src/api/check.js";
 import { workingLinesOf } from "../../src/language/wording.js";
-import { exactly, studyOf } from "../support.js";
+import { exactly, today } from "../support.js";
 
 const GAME =
   "define lucky(): give d6 = 6\ngame mine:\n  field target.life = 4\n  field target.fame = 1\n  define blow(): give d6 + (if lucky() then 1 else 0)\n";
@@ -21,10 +20,10 @@ const scene = (rule = RULE, game = GAME, more = {}) => ({
 
 async function checked(before, now, change = (baseline) => baseline) {
   const stored = parseBaseline(
-    [...formatBaseline(change(baselineOf("a", await studyOf(before))))].join(""),
+    [...formatBaseline(change((await today(before)).baseline))].join(""),
     "baseline.json",
   );
-  const outcome = await gate(stored, new Map([["a", await studyOf(now)]]), 0, exactly);
+  const outcome = await gate(stored, await today(now), 0, exactly);
   return { passed: outcome.passed, ...outcome.files[0], notes: patchNotesOf(outcome) };
 }
 
@@ -80,7 +79,7 @@ test("a baseline with no text passes, and a bundled text is not kept", async () 
   const withoutText = (baseline) => baseline.map(({ text: _, ...entry }) => entry);
   expect((await checked(scene(), scene(), withoutText)).passed).toBe(true);
   const rulebook = "rule mine for savage-worlds:\n  killed(wildCardRoll(4))";
-  const texts = baselineOf("a", await studyOf({ system: "savage-worlds", rulebook })).map(({ text }) => text);
+  const texts = (await today({ system: "savage-worlds", rulebook })).baseline.map(({ text }) => text);
   expect(texts).toEqual([undefined, ["rule mine for savage-worlds: killed(wildCardRoll(4))"]]);
 });
 

@@ -2,14 +2,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { baselineOf } from "../../src/analysis/gate/baseline.js";
-import { studiesOf } from "../../src/analysis/results.js";
+import { todayOf } from "../../src/analysis/gate/gate.js";
+import { resultsOf } from "../../src/analysis/results.js";
 import { builtInRules } from "../../src/games/catalogue.js";
 import { check, patchNotesOf, run } from "../../src/index.js";
 import { packagePath } from "../../src/package-path.js";
 import { stateIn } from "../../src/playground/model/sharing/link.js";
 import { sceneOf } from "../../src/playground/model/state.js";
-import { exactly, simulate } from "../support.js";
+import { exactly } from "../support.js";
 
 const FIXTURES = packagePath("test/fixtures/release-0.2.0");
 const stored = (file) => JSON.parse(readFileSync(join(FIXTURES, file), "utf8"));
@@ -61,11 +61,14 @@ test.each(Object.entries(stored("measures.json")))("%s has the same measures", a
 test.each(Object.entries(stored("links.json")))("a link to %s opens whole", async (file, fragment) => {
   const state = stateIn(fragment, [], builtInRules);
   const { scenario, setAside } = sceneOf(state, builtInRules);
-  const [study] = await studiesOf([scenario], simulate, () => exactly.plan);
-  const now = CORRECTED[file] && (await run(join(FIXTURES, "unchanged", file), { exact: true, workers: 1 }));
-  if (now) expect(study.results).toMatchObject(now.results.map(({ rates, fight }) => ({ rates, fight })));
-  else
-    expect(baselineOf(file, study)).toMatchObject(figuresOf(entries.filter((entry) => entry.file === file)));
+  if (CORRECTED[file]) {
+    const { results } = await run(join(FIXTURES, "unchanged", file), { exact: true, workers: 1 });
+    const linked = await resultsOf(scenario, scenario.cases, exactly);
+    expect(linked).toMatchObject(results.map(({ rates, fight }) => ({ rates, fight })));
+  } else {
+    const { baseline } = await todayOf(new Map([[file, scenario]]), exactly);
+    expect(baseline).toMatchObject(figuresOf(entries.filter((entry) => entry.file === file)));
+  }
   expect(setAside).toEqual([]);
   expect(state).toMatchObject({
     rate: "killed",

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { baselineOf } from "../../src/analysis/gate/baseline.js";
 import { gate } from "../../src/analysis/gate/gate.js";
 import { patchNotesOf } from "../../src/api/check.js";
 import { heatMaps } from "../../src/present/charts/maps.js";
@@ -7,7 +6,7 @@ import { runBlocks } from "../../src/present/pages/run.js";
 import { toCsv } from "../../src/present/render/csv.js";
 import { toTerminal } from "../../src/present/render/terminal.js";
 import { nameOfValue } from "../../src/scenario/labels.js";
-import { exactly, scenarioOf, studyOf } from "../support.js";
+import { exactly, scenarioOf, studyOf, today } from "../support.js";
 
 const scene = { system: "dark-eye", attacker: "master", target: "sentry", rules: ["backstab"] };
 
@@ -83,8 +82,8 @@ test("nothing that people read has the YAML, and `at` still does", async () => {
 });
 
 async function notesOn(before, now) {
-  const stored = baselineOf("a", await studyOf(before));
-  const outcome = await gate([stored].flat(), new Map([["a", await studyOf(now)]]), 0, exactly);
+  const stored = (await today(before)).baseline;
+  const outcome = await gate(stored, await today(now), 0, exactly);
   return { stored, notes: patchNotesOf(outcome) };
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { findingsOf } from "../../src/analysis/findings.js";
-import { baselineOfAll, gate } from "../../src/analysis/gate/gate.js";
+import { gate } from "../../src/analysis/gate/gate.js";
 import { builtInRules } from "../../src/games/catalogue.js";
 import { chartsIn, paragraph } from "../../src/present/pages/blocks.js";
 import { digestOf } from "../../src/present/pages/digest.js";
@@ -12,7 +12,7 @@ import { roughRate } from "../../src/present/words/rounding.js";
 import { statLines } from "../../src/present/words/scene.js";
 import { statBlocksOf } from "../../src/present/words/stat-blocks.js";
 import { SENTRY } from "../analysis/sentry.js";
-import { exactly, studyOf } from "../support.js";
+import { exactly, studyOf, today } from "../support.js";
 
 async function published(...sources) {
   const studies = await Promise.all(sources.map((source) => studyOf(source)));
@@ -64,16 +64,13 @@ test("stat blocks have a column for each swept character, and every value of a s
 test("notes for players draw the goal's own figure, and name no file or flag", async () => {
   const goals = [{ rule: "backstab", rate: "killed", given: "unnoticed", min: "10%" }];
   const scenario = { ...SENTRY, approach: "roll", attacker: { preset: "master", weapon: "dagger" }, goals };
-  const [before, now] = await Promise.all([
-    studyOf(scenario),
-    studyOf({ ...scenario, with: { multiplierBase: 3 } }),
-  ]);
-  const stored = baselineOfAll(new Map([["mine.yaml", before]]));
-  const outcome = await gate(stored, new Map([["mine.yaml", now]]), 0, exactly);
+  const versions = [scenario, { ...scenario, with: { multiplierBase: 3 } }];
+  const [before, now] = await Promise.all(versions.map((source) => today(source)));
+  const outcome = await gate(before.baseline, now, 0, exactly);
   const notes = playerNotes({ ...outcome, preview: true });
 
   const chart = chartsIn(notes).find(({ title }) => /kills/.test(title));
-  const solved = [before, now].map(
+  const solved = (await Promise.all(versions.map((source) => studyOf(source)))).map(
     ({ results }) => results.find(({ rule }) => rule === "backstab").givenUnnoticed.killed.p,
   );
   expect(chart.rows.map(({ low }) => low)).toEqual(solved.map((rate) => expect.closeTo(rate, 7)));

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { crossCheck } from "../../src/analysis/cross-check.js";
 import { explainCase } from "../../src/analysis/explain.js";
-import { baselineOfAll, gate } from "../../src/analysis/gate/gate.js";
+import { gate } from "../../src/analysis/gate/gate.js";
 import { judge } from "../../src/analysis/judge.js";
 import { clearlyHighest } from "../../src/analysis/raids.js";
 import { studiesOf } from "../../src/analysis/results.js";
@@ -17,7 +17,7 @@ import { raidWords } from "../../src/present/words/raid.js";
 import { sceneWords, statLines } from "../../src/present/words/scene.js";
 import { endingWords } from "../../src/present/words/story.js";
 import { evidenceWords } from "../../src/present/words/verdicts.js";
-import { exactly, scenarioOf, simulate, studyOf } from "../support.js";
+import { exactly, scenarioOf, simulate, studyOf, today } from "../support.js";
 
 /** Each attempt kills on 3 faces of 4. */
 const RAID = {
@@ -116,14 +116,9 @@ test("weigh steps from the value that the sentries share, and not from the targe
 test("notes for players leave out a sampled figure that moved only by chance", async () => {
   const studyWith = async (ogre, seed) => {
     const source = { ...RAID, camp: { ...RAID.camp, others: { ogre } }, fight: true };
-    const [study] = await studiesOf([scenarioOf(source)], simulate, () => ({
-      ...SAMPLE,
-      trials: 1000,
-      seed,
-    }));
-    return new Map([["raid.yaml", study]]);
+    return today(source, {}, { simulate, plan: { ...SAMPLE, trials: 1000, seed } });
   };
-  const stored = baselineOfAll(await studyWith(0, 1));
+  const stored = (await studyWith(0, 1)).baseline;
   const outcome = await gate(stored, await studyWith(6, 2), 0, { simulate, plan: SAMPLE });
   const notes = toMarkdown(playerNotes(outcome));
   expect(notes).toMatch(/now wins \d+% of the time, down from over 99% \(sampled\)/);

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findingsOf } from "../../src/analysis/findings.js";
-import { baselineOfAll, gate } from "../../src/analysis/gate/gate.js";
+import { gate } from "../../src/analysis/gate/gate.js";
 import { matchupsIn } from "../../src/analysis/matchups.js";
 import { studiesOf, withSolved } from "../../src/analysis/results.js";
 import { builtInRules, gamesIn } from "../../src/games/catalogue.js";
@@ -16,7 +16,7 @@ import { toTerminal } from "../../src/present/render/terminal.js";
 import { reachWords } from "../../src/present/words/matchups.js";
 import { SENTRY } from "../analysis/sentry.js";
 import { launchBrowser, openFile, withoutBrowser } from "../browser.js";
-import { exactly, folderWith, scenarioOf, simulate, studyOf } from "../support.js";
+import { exactly, folderWith, scenarioOf, simulate, studyOf, today } from "../support.js";
 
 /** The post, and the scenario's own page. */
 async function pagesOf(study) {
@@ -138,11 +138,8 @@ test.each([
     sweep: { attacker: ["novice", "master"] },
     goals: [{ rule: "backstab", ...goal }],
   };
-  const [before, now] = await Promise.all([
-    studyOf(scene),
-    studyOf({ ...scene, with: { maxMultiplier: 2 } }),
-  ]);
-  const outcome = await gate(baselineOfAll(new Map([["a", before]])), new Map([["a", now]]), 0, exactly);
+  const [before, now] = await Promise.all([today(scene), today({ ...scene, with: { maxMultiplier: 2 } })]);
+  const outcome = await gate(before.baseline, now, 0, exactly);
   const [lead] = toMarkdown(playerNotes({ ...outcome, preview: true })).match(/^.* now .*$/m);
   expect(lead).toMatch(/ 3\.1% of the time, down from 79\.6%, for a master .*Dark Eye/);
 });

@@ -2,14 +2,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { baselineOf } from "../../src/analysis/gate/baseline.js";
 import { judge } from "../../src/analysis/judge.js";
 import { resultsOf, studiesOf } from "../../src/analysis/results.js";
 import { thingsIn, valueIn } from "../../src/analysis/things.js";
 import { init } from "../../src/index.js";
 import { toCsv } from "../../src/present/render/csv.js";
 import { withOption } from "../../src/scenario/cases.js";
-import { exactly, folderWith, scenarioOf, simulate, sneakbench, solved } from "../support.js";
+import { exactly, folderWith, scenarioOf, simulate, sneakbench, solved, today } from "../support.js";
 
 import { errorsIn } from "./reading.js";
 
@@ -218,8 +217,8 @@ describe("one of the cast whose name ends in a number", () => {
 
   test("is itself in the baseline", async () => {
     const plan = { method: "sample", trials: 10, seed: 1 };
-    const [study] = await studiesOf([scenarioOf(raid(more))], simulate, () => plan);
-    expect(baselineOf("raid", study)[0].settings).toMatchObject({
+    const { baseline } = await today(raid(more), {}, { simulate, plan });
+    expect(baseline[0].settings).toMatchObject({
       "camp.others": "Orc × 2, Orc 2",
       "camp.others.Orc.life": 1,
       "camp.others.Orc 2.life": 3,

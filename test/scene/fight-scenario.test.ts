@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { auditOf } from "../../src/analysis/audit.js";
-import { baselineOfAll, gate } from "../../src/analysis/gate/gate.js";
+import { gate } from "../../src/analysis/gate/gate.js";
 import { judge } from "../../src/analysis/judge.js";
 import { draftOf } from "../../src/playground/model/draft.js";
 import { toCsv } from "../../src/present/render/csv.js";
 import { statLines } from "../../src/present/words/scene.js";
 import { goalWords } from "../../src/present/words/verdicts.js";
-import { exactly, played, scenarioOf, studyOf } from "../support.js";
+import { exactly, played, scenarioOf, studyOf, today } from "../support.js";
 import { OPEN_WINS, SENTRY, SUDDEN_DEATH } from "./fights.js";
 
 const inputsOf = (scene, settings = {}) => scenarioOf(scene, settings).cases[0].subject.inputs;
@@ -110,8 +110,8 @@ describe("a goal", () => {
 
 describe("check", () => {
   async function checked(set) {
-    const [before, now] = [await studyOf(SUDDEN_DEATH), await studyOf(SUDDEN_DEATH, { set })];
-    return gate(baselineOfAll(new Map([["a", before]])), new Map([["a", now]]), 0, exactly);
+    const [before, now] = [await today(SUDDEN_DEATH), await today(SUDDEN_DEATH, { set })];
+    return gate(before.baseline, now, 0, exactly);
   }
 
   test("passes where nothing moved", async () => {

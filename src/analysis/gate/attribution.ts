@@ -13,23 +13,28 @@ import {
   RELEASE,
   sentryIn,
 } from "./baseline.js";
-import { hasMoved } from "./moved-figures.js";
+import { comparable, type MovedFigure, movedParts } from "./moved-figures.js";
 import type { Revision } from "./revisions.js";
 
-/** A case that is both in the baseline and in today's run. */
+/** A case that is both in the baseline and in today's run, and differs in something. */
 export interface Pair {
+  readonly scenario: Scenario;
   readonly one: Case;
   readonly before: FlatCase;
   readonly now: FlatCase;
   readonly revisions: readonly Revision[];
+  /** At all, and then the figures that moved beyond the tolerance. */
   readonly moved: boolean;
+  readonly effects: readonly MovedFigure[];
   /** Its rule's text has changed too. */
   readonly edited: boolean;
   /** Those since the baseline's release that can reach it. */
   readonly corrections: readonly Correction[];
 }
 
-const EXACTLY = { tolerance: 0, comparisons: 1 };
+type Choice = (revision: Revision) => boolean;
+export const EVERY: Choice = () => true;
+
 /** These decide which other settings there are, so none of the user's can be put back beside them. */
 const STRUCTURE = ["system", "rule", "approach", "camp.sentries"];
 
@@ -39,8 +44,7 @@ const STRUCTURE = ["system", "rule", "approach", "camp.sentries"];
  */
 export async function movedAny(
   pairs: readonly Pair[],
-  isSuspect: (revision: Revision) => boolean,
-  scenario: Scenario,
+  isSuspect: Choice,
   solving: Simulation,
 ): Promise<boolean | undefined> {
   const moved = pairs.filter((pair) => pair.moved);
@@ -48,40 +52,42 @@ export async function movedAny(
     !edited && !isOlder(before, RELEASE) && revisions.every(isSuspect);
   if (moved.some((pair) => isOnlyChange(pair) || !undoable(pair).some(isSuspect))) return true;
 
-  const undoings: ((revision: Revision) => boolean)[] = [
-    () => false,
-    isSuspect,
-    (revision) => !isSuspect(revision),
-    () => true,
+  const comparisons: [withSuspects: Choice, without: Choice][] = [
+    [() => false, isSuspect],
+    [(revision) => !isSuspect(revision), EVERY],
   ];
   // One case is proof enough, so few are tried at first.
   for (let [start, end] = [0, 1]; start < moved.length; [start, end] = [end, 4 * end]) {
-    const trials = moved
-      .slice(start, end)
-      .flatMap((pair) => undoings.map((isUndone) => undone(pair, undoable(pair).filter(isUndone))));
-    const outcomes = await solved(scenario, trials, solving);
-    if (!outcomes) return undefined;
-    // They come in twos: with the suspects, and without.
-    if (
-      outcomes.some(
-        (outcome, index) => index % 2 === 1 && hasMoved(outcomes[index - 1] as Outcome, outcome, EXACTLY),
-      )
-    )
-      return true;
+    for (const undoings of comparisons) {
+      const some = moved.slice(start, end);
+      const [one, other] = await Promise.all(
+        undoings.map((isUndone) => solvedWithout(some, isUndone, solving)),
+      );
+      if (!one || !other) return undefined;
+      if (one.some((outcome, place) => movedParts(outcome, other[place] as Outcome).length > 0)) return true;
+    }
   }
   return false;
 }
 
-/** Today's figures with the baseline's settings, for those cases that have any to put back, and can then be solved. */
-export async function asBefore(
+/** Today's figures with these revisions put back. Old and new values may not go together, and then there are none. */
+export async function solvedWithout(
   pairs: readonly Pair[],
-  scenario: Scenario,
-  solving: Simulation,
-): Promise<Map<Pair, Outcome>> {
-  const revised = pairs.filter((pair) => undoable(pair).length > 0);
-  const cases = revised.map((pair) => undone(pair, undoable(pair)));
-  const outcomes = (await solved(scenario, cases, solving)) ?? [];
-  return new Map(outcomes.map((outcome, index) => [revised[index] as Pair, outcome]));
+  isUndone: Choice,
+  { simulate, plan }: Simulation,
+): Promise<Outcome[] | undefined> {
+  const open = pairs.filter((pair) => "sampled" in pair.now || undoable(pair).some(isUndone));
+  const cases = open.map((pair) => undone(pair, undoable(pair).filter(isUndone)));
+  try {
+    const results = open[0]
+      ? await resultsOf(open[0].scenario, cases, { simulate, plan: { ...plan, method: "exact" } })
+      : [];
+    const solved = new Map(results.map((result, place) => [open[place], outcomeOf(result)]));
+    return pairs.map((pair) => comparable(solved.get(pair) ?? pair.now, pair.before));
+  } catch (thrown) {
+    if (thrown instanceof InputError || thrown instanceof RunError) return undefined;
+    throw thrown;
+  }
 }
 
 function undoable({ revisions }: Pair): readonly Revision[] {
@@ -90,22 +96,6 @@ function undoable({ revisions }: Pair): readonly Revision[] {
       STRUCTURE.includes(path) || isOfTheRaid(path) || (path === "fight.rounds" && !(from && to)),
   );
   return isRebuilt ? revisions.filter(({ correction }) => correction) : revisions;
-}
-
-/** Old and new values may not go together: one may need a field that the other leaves out. */
-async function solved(
-  scenario: Scenario,
-  cases: readonly Case[],
-  { simulate, plan }: Simulation,
-): Promise<Outcome[] | undefined> {
-  try {
-    return (await resultsOf(scenario, cases, { simulate, plan: { ...plan, method: "exact" } })).map(
-      outcomeOf,
-    );
-  } catch (thrown) {
-    if (thrown instanceof InputError || thrown instanceof RunError) return undefined;
-    throw thrown;
-  }
 }
 
 function undone({ one, before, now }: Pair, revisions: readonly Revision[]): Case {

@@ -1,11 +1,11 @@
 /** What the regression gate remembers of a run. */
-import { groupBy } from "../../collections.js";
-import type { Entry, Point, Shown } from "../../scenario/types.js";
+import { groupBy, mapValues } from "../../collections.js";
+import type { Case, Point, Scenario, Shown } from "../../scenario/types.js";
 import type { Camp } from "../../scene/camp.js";
 import { isValues, type Value, type Values } from "../../schema/fields.js";
 import { type GuardedValues, guardedValues, type SampleSize, sampleSizeOf } from "../margin.js";
 import { pointKey } from "../points.js";
-import type { Result, Study } from "../results.js";
+import type { Result } from "../results.js";
 import { ownTextOf } from "./rule-edits.js";
 
 /**
@@ -18,7 +18,6 @@ export const RELEASE = "0.3.0";
 export type Settings = Readonly<Record<string, Shown>>;
 
 export type GuardedFigures = GuardedValues & { readonly sampled?: SampleSize };
-
 export type Outcome = GuardedFigures | { readonly notApplicable: string };
 
 export type BaselineCase = {
@@ -49,21 +48,12 @@ export function caseKey({ rule, at }: Pick<FlatCase, "rule" | "at">): string {
   return JSON.stringify(rule) + pointKey(at);
 }
 
-/** One file's cases, by their keys, each with its entry. */
-export function casesByKey(baseline: Baseline): Map<string, [BaselineRule, BaselineCase]> {
-  const cases = new Map<string, [BaselineRule, BaselineCase]>();
-  for (const entry of baseline)
-    for (const one of entry.cases) cases.set(caseKey({ rule: entry.rule, at: one.at }), [entry, one]);
-  return cases;
-}
-
 export function flatCase({ rule, release = "0.1.0", settings }: BaselineRule, one: BaselineCase): FlatCase {
   return { ...one, rule, release, settings: one.settings ? { ...settings, ...one.settings } : settings };
 }
 
 export function isOlder({ release }: FlatCase, than: string): boolean {
-  // Comparing by locale is slow, and a large grid asks for every case.
-  return release !== RELEASE && release !== than && release.localeCompare(than, "en", { numeric: true }) < 0;
+  return release !== RELEASE && release.localeCompare(than, "en", { numeric: true }) < 0;
 }
 
 /** For a path such as `camp.sentries.2.size`: the sentry, counted from 0, and the same field of the target. */
@@ -77,52 +67,50 @@ export function isOfTheRaid(path: string): boolean {
   return /^(party|camp\.others|camp\.plan)(\.|$)/.test(path);
 }
 
-export function baselineOf(file: string, { scenario, results }: Study): Baseline {
-  return [...groupBy(results, ({ rule }) => rule)].map(([rule, own]) => {
+/** `guarded` are the figures of the scenario's cases, in their order. */
+export function baselineOf(file: string, scenario: Scenario, guarded: readonly BaselineCase[]): Baseline {
+  return scenario.entries.map(({ name, rule }) => {
+    const isOwn = (_: unknown, place: number): boolean => scenario.cases[place]?.rule === name;
+    const own = scenario.cases.filter(isOwn);
     const common = commonSettingsOf(own);
-    const settings = Object.fromEntries(common);
-    const cases = own.map((result): BaselineCase => {
-      const rest = [...settingsOf(result)].filter(
-        ([path, value]) => !common.has(path) && result.at[path] !== value,
-      );
-      return {
-        at: result.at,
-        ...outcomeOf(result),
-        ...(rest.length > 0 && { settings: Object.fromEntries(rest) }),
-      };
+    const cases = guarded.filter(isOwn).map((one, place) => {
+      const all = [...settingsOf(own[place] as Case)];
+      const rest = all.filter(([path, value]) => !common.has(path) && one.at[path] !== value);
+      return rest.length > 0 ? { ...one, settings: Object.fromEntries(rest) } : one;
     });
-    const text = ownTextOf((scenario.entries.find(({ name }) => name === rule) as Entry).rule);
-    return { file, rule, release: RELEASE, ...(text && { text }), settings, cases };
+    const text = ownTextOf(rule);
+    return {
+      file,
+      rule: name,
+      release: RELEASE,
+      ...(text && { text }),
+      settings: Object.fromEntries(common),
+      cases,
+    };
   });
 }
 
 export function outcomeOf(result: Result): Outcome {
   if (!result.applicable) return { notApplicable: result.reason };
-  const sampled = sampleSizeOf(result);
+  const [values, sampled] = [guardedValues(result), sampleSizeOf(result)];
   // Ten digits read well in a diff, and leave out the last bits, which may differ between machines.
-  const rounded = Object.entries(guardedValues(result)).map(([name, value]) => [
-    name,
-    Number(value.toPrecision(10)),
-  ]);
-  return {
-    ...(Object.fromEntries(rounded) as GuardedValues),
-    ...(sampled && { sampled }),
-  };
+  const rounded = mapValues(values, (value) => Number(value.toPrecision(10))) as GuardedValues;
+  return sampled ? { ...rounded, sampled } : rounded;
 }
 
-/** It looks at one result's settings at a time: those of a large grid would not fit in memory together. */
-function commonSettingsOf(results: readonly Result[]): Map<string, Shown> {
-  const common = settingsOf(results[0] as Result);
-  for (const result of results) {
-    const own = settingsOf(result);
+/** It looks at one case's settings at a time: those of a large grid would not fit in memory together. */
+function commonSettingsOf(cases: readonly Case[]): Map<string, Shown> {
+  const common = settingsOf(cases[0] as Case);
+  for (const one of cases) {
+    const own = settingsOf(one);
     for (const [path, value] of common) if (own.get(path) !== value) common.delete(path);
   }
   return common;
 }
 
-function settingsOf({ system, basedOn, inputs, options, roster }: Result): Map<string, Shown> {
+function settingsOf({ subject: { system, rule, inputs, options, roster } }: Case): Map<string, Shown> {
   const { camp, party, ...setup } = inputs;
-  const settings = flattened({ system, rule: basedOn, ...setup, with: options });
+  const settings = flattened({ system, rule, ...setup, with: options });
   const addCharacters = (path: string, characters: Value, names: readonly string[] = []): void => {
     if (!Array.isArray(characters)) return;
     const kinds = [...groupBy(names, (name) => roster?.kinds[name])];

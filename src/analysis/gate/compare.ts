@@ -1,26 +1,19 @@
 /** What differs between one scenario's baseline and today. */
 import { groupBy } from "../../collections.js";
 import type { Point, Scenario, Shown } from "../../scenario/types.js";
-import { type Guarded, guardedIn, isMean } from "../margin.js";
+import { type Guarded, isMean } from "../margin.js";
 import type { Simulation } from "../results.js";
 import { movedAny, type Pair } from "./attribution.js";
-import {
-  type Baseline,
-  type BaselineCase,
-  caseKey,
-  casesByKey,
-  type FlatCase,
-  flatCase,
-  isOlder,
-  RELEASE,
-} from "./baseline.js";
+import { type Baseline, type BaselineCase, type BaselineRule, caseKey, flatCase } from "./baseline.js";
 import { type Corrected, correctionsIn, correctionsSince } from "./corrected.js";
+import { type FigureShifts, goalShiftsOf } from "./goal-shifts.js";
 import {
   applies,
+  comparable,
   hasAFight,
-  hasMoved,
   type MovedFigure,
   movedFigures,
+  movedParts,
   ROUNDING,
   type Strictness,
 } from "./moved-figures.js";
@@ -63,6 +56,7 @@ export interface Difference {
   readonly corrections: readonly Corrected[];
   /** Rates first, the largest first; then means. */
   readonly effects: readonly Effect[];
+  readonly goalShifts: readonly FigureShifts[];
   readonly added: readonly CaseName[];
   readonly gone: readonly CaseName[];
   readonly startedApplying: readonly CaseName[];
@@ -71,16 +65,7 @@ export interface Difference {
   readonly stoppedFighting: readonly CaseName[];
 }
 
-export function sampledCasesIn(baseline: Baseline): BaselineCase[] {
-  return baseline.flatMap(({ cases }) => cases).filter((one) => "sampled" in one);
-}
-
-/** How many sampled figures it has. */
-export function countSampled(baseline: Baseline): number {
-  return sampledCasesIn(baseline).reduce((count, one) => count + guardedIn(one).length, 0);
-}
-
-/** `today` was made from `scenario`, whose points it shares. There is no scenario for a file that is gone. */
+/** `today` was made from `scenario`. There is none for a file that is gone. */
 export async function compare(
   stored: Baseline,
   today: Baseline,
@@ -89,46 +74,48 @@ export async function compare(
   scenario?: Scenario,
 ): Promise<Difference> {
   const edits = editsIn(stored, today);
-  const unmatched = casesByKey(stored);
-  const entries = new Map(
-    today.map((entry) => [entry.rule, { entry, fresh: new Map(entry.cases.map((one) => [one.at, one])) }]),
-  );
-  // Only the cases that differ in something are kept.
-  const pairs = (scenario?.cases ?? []).flatMap((one): Pair[] => {
+  const unchanged = unchangedIn(stored, today);
+  const unmatched = new Map<string, [BaselineRule, BaselineCase]>();
+  for (const entry of stored)
+    for (const one of entry.cases.filter((old) => !unchanged.has(old)))
+      unmatched.set(caseKey({ rule: entry.rule, at: one.at }), [entry, one]);
+
+  const [pairs, added]: [Pair[], CaseName[]] = [[], []];
+  for (const [place, one] of scenario?.cases.entries() ?? []) {
+    const entry = today[place % today.length] as BaselineRule;
+    const current = entry.cases[Math.floor(place / today.length)] as BaselineCase;
+    if (unchanged.has(current)) continue;
     const key = caseKey(one);
-    const [old, own] = [unmatched.get(key), entries.get(one.rule)];
-    const current = own?.fresh.get(one.at);
-    if (!scenario || !old || !own || !current) return [];
+    const old = unmatched.get(key);
     unmatched.delete(key);
-    own.fresh.delete(one.at);
+    if (!old) added.push(nameOf(one));
+    if (!old || !scenario) continue;
     const before = flatCase(...old);
-    const now = comparable(flatCase(own.entry, current), before);
+    const now = comparable(flatCase(entry, current), before);
     const corrections = correctionsSince(before, now, scenario);
     const revisions = revisionsOf(before, now, corrections, scenario, one);
-    const moved = hasMoved(before, now, strictness);
-    if (!moved && revisions.length === 0) return [];
+    const moved = movedParts(before, now, strictness.comparisons).length > 0;
+    const effects = movedFigures(before, now, strictness);
     const edited = edits.some(({ rules }) => rules.includes(one.rule));
-    return [{ one, before, now, revisions, moved, edited, corrections }];
-  });
-  const nameOf = ({ rule, at }: CaseName): CaseName => ({ rule, at });
+    if (moved || revisions.length > 0)
+      pairs.push({ scenario, one, before, now, revisions, moved, effects, edited, corrections });
+  }
 
-  const casesWhere = (holds: (pair: Pair) => boolean) => pairs.filter(holds).map(({ now }) => nameOf(now));
-  const causes = scenario ? await causesIn(pairs, scenario, solving) : [];
+  const causes = await causesIn(pairs, solving);
   const movedBySettings = causes.flatMap(({ rules, movedNothing }) => (movedNothing ? [] : rules));
-
+  const casesWhere = (holds: (pair: Pair) => boolean) => pairs.filter(holds).map(({ one }) => nameOf(one));
   return {
     causes,
     edits: edits.map((edit) => ({
       ...edit,
       movedNothing: !pairs.some(({ one, moved }) => moved && edit.rules.includes(one.rule)),
     })),
-    corrections: scenario ? await correctionsIn(pairs, movedBySettings, strictness, scenario, solving) : [],
+    corrections: await correctionsIn(pairs, movedBySettings, strictness.comparisons, solving),
     effects: pairs
-      .flatMap(({ before, now }) =>
-        movedFigures(before, now, strictness).map((moved) => ({ ...nameOf(now), ...moved })),
-      )
+      .flatMap(({ one, effects }) => effects.map((moved) => ({ ...nameOf(one), ...moved })))
       .sort(largestFirst),
-    added: [...entries].flatMap(([rule, { fresh }]) => Array.from(fresh.keys(), (at) => ({ rule, at }))),
+    goalShifts: goalShiftsOf(scenario?.goals ?? [], pairs),
+    added,
     gone: Array.from(unmatched.values(), ([{ rule }, { at }]) => ({ rule, at })),
     startedApplying: casesWhere(({ before, now }) => !applies(before) && applies(now)),
     stoppedApplying: pairs.flatMap(({ before, now }) =>
@@ -139,11 +126,20 @@ export async function compare(
   };
 }
 
-/** A fight that was asked for, and that an earlier release could not play, has no old figures to differ from. */
-function comparable(now: FlatCase, before: FlatCase): FlatCase {
-  const wasAsked = "fight.rounds" in before.settings || "fight.rounds" in before.at;
-  if (!wasAsked || hasAFight(before) || !isOlder(before, RELEASE)) return now;
-  return Object.fromEntries(Object.entries(now).filter(([name]) => !name.includes("."))) as FlatCase;
+const nameOf = ({ rule, at }: CaseName): CaseName => ({ rule, at });
+
+/** The cases of both that are the same to the letter. Most are, and a large grid has no time to take each apart. */
+function unchangedIn(stored: Baseline, today: Baseline): Set<BaselineCase | undefined> {
+  const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+  const unchanged = new Set<BaselineCase | undefined>();
+  for (const { rule, release, settings, cases } of today) {
+    const old = stored.find((one) =>
+      isSame([one.rule, one.release, one.settings], [rule, release, settings]),
+    );
+    for (const [place, one] of cases.entries())
+      if (isSame(one, old?.cases[place])) unchanged.add(one).add(old?.cases[place]);
+  }
+  return unchanged;
 }
 
 /** A baseline from before texts were kept has nothing to say of them. */
@@ -159,7 +155,7 @@ function editsIn(stored: Baseline, today: Baseline): Omit<Edit, "movedNothing">[
   }));
 }
 
-async function causesIn(pairs: readonly Pair[], scenario: Scenario, solving: Simulation): Promise<Cause[]> {
+async function causesIn(pairs: readonly Pair[], solving: Simulation): Promise<Cause[]> {
   const keyOf = ({ path, from, to }: Revision): string => JSON.stringify([path, from, to]);
   const found = pairs.flatMap((pair) =>
     pair.revisions.flatMap((revision) => (revision.correction ? [] : [{ pair, revision }])),
@@ -169,16 +165,16 @@ async function causesIn(pairs: readonly Pair[], scenario: Scenario, solving: Sim
     const suspect = alike[0]?.revision as Revision;
     const where = alike.map(({ pair }) => pair);
     const { path, from, to } = suspect;
-    const movedNothing =
-      (await movedAny(where, (other) => goesWith(suspect, other), scenario, solving)) === false;
+    const movedNothing = (await movedAny(where, (other) => goesWith(suspect, other), solving)) === false;
     if (movedNothing && suspect.mayBeOurs) continue;
     const rules = [...new Set(where.map(({ one }) => one.rule))];
-    causes.push({ path, from, to, rules, ...whoseIn(where, path, scenario), movedNothing });
+    causes.push({ path, from, to, rules, ...whoseIn(where, path), movedNothing });
   }
   return causes;
 }
 
-function whoseIn(pairs: readonly Pair[], path: string, { sweeps }: Scenario): Pick<Cause, "whose"> {
+function whoseIn(pairs: readonly Pair[], path: string): Pick<Cause, "whose"> {
+  const { sweeps } = (pairs[0] as Pair).scenario;
   for (const sweep of sweeps.filter((one) => path.startsWith(`${one.path}.`))) {
     const values = [...new Set(pairs.map(({ one }) => one.at[sweep.path] as Shown))];
     if (values.length < sweep.changes.length) return { whose: { path: sweep.path, values } };

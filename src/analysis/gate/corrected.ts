@@ -2,11 +2,11 @@
 import { groupBy } from "../../collections.js";
 import { builtInRules } from "../../games/catalogue.js";
 import { CORRECTIONS, type Correction } from "../../games/corrections.js";
-import type { Entry, Scenario } from "../../scenario/types.js";
-import type { Simulation } from "../results.js";
-import { asBefore, movedAny, type Pair } from "./attribution.js";
+import type { Scenario } from "../../scenario/types.js";
+import { ruleNamed, type Simulation } from "../results.js";
+import { EVERY, movedAny, type Pair, solvedWithout } from "./attribution.js";
 import { type FlatCase, isOlder } from "./baseline.js";
-import { movedParts, type Strictness } from "./moved-figures.js";
+import { movedParts } from "./moved-figures.js";
 import type { Revision } from "./revisions.js";
 
 /** A correction, with the entries whose figures it moved. */
@@ -17,10 +17,10 @@ export interface Corrected extends Pick<Correction, "release" | "title" | "says"
 }
 
 /** Those that came after the baseline, and can reach this case. */
-export function correctionsSince(before: FlatCase, now: FlatCase, { entries }: Scenario): Correction[] {
+export function correctionsSince(before: FlatCase, now: FlatCase, scenario: Scenario): Correction[] {
   const later = CORRECTIONS.filter(({ release }) => isOlder(before, release));
   if (later.length === 0) return [];
-  const { rule } = entries.find(({ name }) => name === now.rule) as Entry;
+  const rule = ruleNamed(scenario, now.rule);
   const isOwn = !builtInRules.includes(rule);
   const values: Record<string, unknown> = { ...now, ...now.at, ...now.settings };
   return later.filter(
@@ -37,8 +37,7 @@ export function correctionsSince(before: FlatCase, now: FlatCase, { entries }: S
 export async function correctionsIn(
   pairs: readonly Pair[],
   movedBySettings: readonly string[],
-  strictness: Strictness,
-  scenario: Scenario,
+  comparisons: number,
   solving: Simulation,
 ): Promise<Corrected[]> {
   const found: { correction: Correction; rule: string; certain: boolean }[] = [];
@@ -47,40 +46,38 @@ export async function correctionsIn(
     for (const correction of CORRECTIONS) {
       const isIts = (revision: Revision): boolean => revision.correction === correction;
       const where = own.filter(({ revisions }) => revisions.some(isIts));
-      const did = await movedAny(where, isIts, scenario, solving);
+      const did = await movedAny(where, isIts, solving);
       if (did !== false) found.push({ correction, rule, certain: did === true });
     }
-    const lookalikes = movedBySettings.includes(rule)
-      ? own.flatMap(({ corrections }) => corrections.filter(({ looksLikeAnEdit }) => looksLikeAnEdit))
-      : [];
-    for (const correction of new Set([
-      ...(await possibleIn(own, strictness, scenario, solving)),
-      ...lookalikes,
-    ]))
-      found.push({ correction, rule, certain: false });
+    const lookalikes = own
+      .flatMap(({ corrections }) => corrections)
+      .filter(({ looksLikeAnEdit }) => looksLikeAnEdit && movedBySettings.includes(rule));
+    const possible = new Set([...(await possibleIn(own, comparisons, solving)), ...lookalikes]);
+    for (const correction of possible) found.push({ correction, rule, certain: false });
   }
-  return [...groupBy(found, ({ correction }) => correction)].map(([correction, alike]) => ({
-    release: correction.release,
-    title: correction.title,
-    says: [correction.says, correction.wayBack].filter(Boolean).join(" "),
-    rules: alike.map(({ rule }) => rule),
-    certain: alike.every(({ certain }) => certain),
-  }));
+  return [...groupBy(found, ({ correction }) => correction)].map(
+    ([{ release, title, says, wayBack }, alike]) => ({
+      release,
+      title,
+      says: [says, wayBack].filter(Boolean).join(" "),
+      rules: alike.map(({ rule }) => rule),
+      certain: alike.every(({ certain }) => certain),
+    }),
+  );
 }
 
 /** The corrections that no setting undoes, where figures still differ with every setting put back. */
 async function possibleIn(
   pairs: readonly Pair[],
-  strictness: Strictness,
-  scenario: Scenario,
+  comparisons: number,
   solving: Simulation,
 ): Promise<Correction[]> {
   const hasNoSetting = (one: Correction): boolean => !one.formerly && !one.fills && !one.looksLikeAnEdit;
   const suspected = pairs.filter(({ corrections }) => corrections.some(hasNoSetting));
-  const outcomes = await asBefore(suspected, scenario, solving);
-  return suspected.flatMap((pair) => {
-    const parts = movedParts(pair.before, outcomes.get(pair) ?? pair.now, strictness);
-    return pair.corrections
+  const outcomes = await solvedWithout(suspected, EVERY, solving);
+  return suspected.flatMap(({ before, now, corrections }, place) => {
+    const parts = movedParts(before, outcomes?.[place] ?? now, comparisons);
+    return corrections
       .filter(hasNoSetting)
       .filter(({ figures }) => parts.some((part) => figures?.includes(part) ?? true));
   });

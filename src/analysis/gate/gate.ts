@@ -1,10 +1,10 @@
 /** The regression gate's verdict on a whole run: every scenario against the baseline, and against its goals. */
 import type { Scenario } from "../../scenario/types.js";
-import { type Judgement, judge } from "../judge.js";
-import type { Simulation, Study } from "../results.js";
-import { type Baseline, baselineOf } from "./baseline.js";
-import { type Cause, compare, countSampled, type Difference, type Edit, sampledCasesIn } from "./compare.js";
-import { type FigureShifts, goalShiftsOf } from "./goal-shifts.js";
+import { concerns, type Judgement, judge } from "../judge.js";
+import { guardedIn } from "../margin.js";
+import { runTogether, type Simulation } from "../results.js";
+import { type Baseline, type BaselineCase, baselineOf, outcomeOf } from "./baseline.js";
+import { type Cause, compare, type Difference, type Edit } from "./compare.js";
 
 /** One scenario file against the baseline. There is no scenario for a file that is gone. */
 export interface FileCheck extends Difference {
@@ -19,89 +19,103 @@ export interface FileCheck extends Difference {
   /** Some of its figures are from samples. */
   readonly isSampled: boolean;
   readonly goals: readonly Judgement[];
-  readonly goalShifts: readonly FigureShifts[];
 }
 
-export interface Gate {
+export interface CheckOutcome {
   /** Nothing changed, and every goal is met. */
   readonly passed: boolean;
   readonly files: readonly FileCheck[];
   readonly cases: number;
   readonly sampledCases: number;
-}
-
-export interface CheckOutcome extends Gate {
   /** It was run with `--set` or `--sweep`. */
-  readonly preview: boolean;
+  readonly preview?: boolean;
   /** The baseline that was written, after an update. */
   readonly updated?: string;
 }
 
-/** Today's studies, by the names that their files go by in the baseline. */
-export type Studies = ReadonlyMap<string, Study>;
+/** All that the gate needs of today's run. The scenarios go by their names in the baseline. */
+export interface Today {
+  readonly baseline: Baseline;
+  readonly scenarios: ReadonlyMap<string, Scenario>;
+  readonly goals: ReadonlyMap<Scenario, readonly Judgement[]>;
+}
 
-export function baselineOfAll(studies: Studies): Baseline {
-  return [...studies].flatMap(([name, study]) => baselineOf(name, study));
+/** A result is large, so it is kept only where a goal looks at it. */
+export async function todayOf(scenarios: Today["scenarios"], simulation: Simulation): Promise<Today> {
+  const kept = await runTogether([...scenarios.values()], simulation, (result, scenario) => ({
+    guarded: { at: result.at, ...outcomeOf(result) },
+    result: scenario.goals.some((goal) => concerns(goal, scenario, result)) ? result : undefined,
+  }));
+  const goals = [...kept].map(([scenario, own]) => {
+    const results = own.flatMap(({ result }) => result ?? []);
+    return [scenario, scenario.goals.map((goal) => judge(goal, scenario, results))] as const;
+  });
+  const baseline = [...scenarios].flatMap(([name, scenario]) =>
+    baselineOf(name, scenario, kept.get(scenario)?.map(({ guarded }) => guarded) ?? []),
+  );
+  return { baseline, scenarios, goals: new Map(goals) };
 }
 
 /** `tolerance` is a share: 0.005 for half a percentage point. */
 export async function gate(
   stored: Baseline,
-  studies: Studies,
+  today: Today,
   tolerance: number,
   solving: Simulation,
-  today = baselineOfAll(studies),
-): Promise<Gate> {
-  const strictness = { tolerance, comparisons: countSampled(stored) + countSampled(today) };
+): Promise<CheckOutcome> {
+  const sampled = [stored, today.baseline].map(sampledCasesIn);
+  const strictness = { tolerance, comparisons: sampled.flat().flatMap((one) => guardedIn(one)).length };
   const compared: Omit<FileCheck, "blindSpots" | "untestedEdits" | "changed">[] = [];
-  for (const name of new Set([...studies.keys(), ...stored.map(({ file }) => file)])) {
-    const { scenario, results = [] } = studies.get(name) ?? {};
+  for (const name of new Set([...today.scenarios.keys(), ...stored.map(({ file }) => file)])) {
+    const scenario = today.scenarios.get(name);
     const own = (baseline: Baseline): Baseline => baseline.filter(({ file }) => file === name);
-    const difference = await compare(own(stored), own(today), strictness, solving, scenario);
-    const hasMoved = scenario && difference.effects.length > 0;
     compared.push({
-      ...difference,
-      goalShifts: hasMoved ? goalShiftsOf(scenario, [own(stored), own(today)], difference.effects) : [],
+      ...(await compare(own(stored), own(today.baseline), strictness, solving, scenario)),
       file: scenario?.file ?? name,
       scenario,
-      isSampled: sampledCasesIn([...own(stored), ...own(today)]).length > 0,
-      goals: scenario?.goals.map((goal) => judge(goal, scenario, results)) ?? [],
+      isSampled: sampledCasesIn(own([...stored, ...today.baseline])).length > 0,
+      goals: (scenario && today.goals.get(scenario)) ?? [],
     });
   }
 
-  const keyOf = ({ path, to }: Cause, scenario?: Scenario): string => `${scenario?.game.name} ${path} ${to}`;
+  const keyOf = (change: Cause | Edit, scenario?: Scenario): string =>
+    JSON.stringify(
+      "path" in change ? [scenario?.game.name, change.path, change.to] : [change.rule, change.lines],
+    );
   const noticed = new Set(
-    compared.flatMap(({ causes, scenario }) =>
-      causes.filter(({ movedNothing }) => !movedNothing).map((cause) => keyOf(cause, scenario)),
+    compared.flatMap(({ causes, edits, scenario }) =>
+      [...causes, ...edits].flatMap((change) => (change.movedNothing ? [] : keyOf(change, scenario))),
     ),
   );
-  const editKey = ({ rule, lines }: Edit): string => JSON.stringify([rule, lines]);
-  const tested = new Set(
-    compared.flatMap(({ edits }) => edits.filter(({ movedNothing }) => !movedNothing).map(editKey)),
-  );
   const files = compared.map((file): FileCheck => {
-    const { causes, scenario, effects, added, gone, startedApplying, stoppedApplying } = file;
-    const blindSpots = causes.filter((cause) => !noticed.has(keyOf(cause, scenario)));
-    const untestedEdits = file.edits.filter((edit) => !tested.has(editKey(edit)));
-    const findings = [
-      blindSpots,
-      untestedEdits,
-      effects,
-      added,
-      gone,
-      startedApplying,
-      stoppedApplying,
-      file.startedFighting,
-      file.stoppedFighting,
-    ];
-    return { ...file, blindSpots, untestedEdits, changed: findings.some((found) => found.length > 0) };
+    const isUnnoticed = (change: Cause | Edit): boolean => !noticed.has(keyOf(change, file.scenario));
+    const whole = {
+      ...file,
+      blindSpots: file.causes.filter(isUnnoticed),
+      untestedEdits: file.edits.filter(isUnnoticed),
+    };
+    return { ...whole, changed: FAILING.some((finding) => whole[finding].length > 0) };
   });
-
-  const cases = today.flatMap((entry) => entry.cases);
   return {
     passed: files.every(({ changed, goals }) => !changed && goals.every(({ met }) => met)),
     files,
-    cases: cases.length,
-    sampledCases: Math.max(...[stored, today].map((baseline) => sampledCasesIn(baseline).length)),
+    cases: today.baseline.reduce((count, { cases }) => count + cases.length, 0),
+    sampledCases: Math.max(...sampled.map(({ length }) => length)),
   };
+}
+
+const FAILING = [
+  "blindSpots",
+  "untestedEdits",
+  "effects",
+  "added",
+  "gone",
+  "startedApplying",
+  "stoppedApplying",
+  "startedFighting",
+  "stoppedFighting",
+] as const;
+
+function sampledCasesIn(baseline: Baseline): BaselineCase[] {
+  return baseline.flatMap(({ cases }) => cases.filter((one) => "sampled" in one));
 }

@@ -1,6 +1,5 @@
 /** The figures that a scenario's goals are about, and its takedowns and wins, in its baseline and today. */
-import { groupBy } from "../../collections.js";
-import type { Scenario } from "../../scenario/types.js";
+import type { Criterion } from "../../scenario/types.js";
 import { spotted } from "../../scene/attempt.js";
 import { countsTowards, type Rate } from "../../scene/rates.js";
 import { type Guarded, isSampledIn } from "../margin.js";
@@ -12,8 +11,9 @@ import {
   TAKEDOWN,
   WON,
 } from "../named-figure.js";
-import { type Baseline, caseKey, casesByKey, type Outcome } from "./baseline.js";
-import type { CaseName, Effect } from "./compare.js";
+import type { Pair } from "./attribution.js";
+import type { Outcome } from "./baseline.js";
+import type { CaseName } from "./compare.js";
 import { applies, ROUNDING } from "./moved-figures.js";
 
 export interface Shift extends CaseName {
@@ -28,29 +28,14 @@ export interface FigureShifts {
   readonly shifts: readonly Shift[];
 }
 
-/** The figure that moved most is first. `effects` say which cases moved beyond chance and the tolerance. */
-export function goalShiftsOf(
-  scenario: Scenario,
-  [stored, today]: readonly [Baseline, Baseline],
-  effects: readonly Effect[],
-): FigureShifts[] {
-  const [old, current] = [casesByKey(stored), casesByKey(today)];
-  const moved = groupBy(effects, caseKey);
-  const { goals } = scenario;
-  const all = distinctFigures([...goals, TAKEDOWN, WON]).flatMap((figure) => {
-    const shifts = [...current].flatMap(([key, [{ rule }, now]]): Shift[] => {
-      const both = [old.get(key)?.[1], now];
-      const [from, to] = both.map((one) => one && storedFigure(one, figure));
-      const name = guardedName(figure);
-      const sampled = both.some((one) => one && applies(one) && isSampledIn(one.sampled, name));
-      // One figure's real change does not vouch for another's, which may be chance.
-      const hasMoved = moved.get(key)?.some((effect) => !sampled || effect.figure === name);
-      if (!hasMoved || from === undefined || to === undefined) return [];
-      return Math.abs(to - from) > ROUNDING ? [{ rule, at: now.at, from, to, sampled }] : [];
-    });
-    shifts.sort((a, b) => Math.abs(b.to - b.from) - Math.abs(a.to - a.from));
-    const { rate, mean, givenUnnoticed } = figure;
-    return shifts.length > 0 ? { figure: { rate, mean, givenUnnoticed }, shifts } : [];
+/** The figure that moved most is first. */
+export function goalShiftsOf(goals: readonly Criterion[], pairs: readonly Pair[]): FigureShifts[] {
+  const all = distinctFigures([...goals, TAKEDOWN, WON]).flatMap(({ rate, mean, givenUnnoticed }) => {
+    const figure = { rate, mean, givenUnnoticed };
+    const shifts = pairs
+      .flatMap((pair) => shiftIn(pair, figure) ?? [])
+      .sort((a, b) => Math.abs(b.to - b.from) - Math.abs(a.to - a.from));
+    return shifts.length > 0 ? { figure, shifts } : [];
   });
   all.sort((a, b) => Math.round((sizeOfShift(b) - sizeOfShift(a)) / ROUNDING / 2));
   // A figure that no goal names is told of only where it moved more than those that one does.
@@ -58,6 +43,16 @@ export function goalShiftsOf(
     ({ figure }, place) =>
       place === 0 || goals.length === 0 || goals.some((goal) => isSameFigure(goal, figure)),
   );
+}
+
+function shiftIn({ before, now, effects }: Pair, figure: FigureName): Shift | undefined {
+  const [from, to] = [storedFigure(before, figure), storedFigure(now, figure)];
+  const name = guardedName(figure);
+  const sampled = [before, now].some((one) => applies(one) && isSampledIn(one.sampled, name));
+  // One figure's real change does not vouch for another's, which may be chance.
+  const hasMoved = effects.some((effect) => !sampled || effect.figure === name);
+  if (!hasMoved || from === undefined || to === undefined) return undefined;
+  return Math.abs(to - from) > ROUNDING ? { rule: now.rule, at: now.at, from, to, sampled } : undefined;
 }
 
 /** A figure's largest change, from 0 to 1. That of a mean is taken as a share of its highest value. */

@@ -1,8 +1,7 @@
 /** Which guarded figures differ between two runs of a case. */
-import { sumSimple } from "simple-statistics";
 import type { Part } from "../../games/corrections.js";
 import { chanceMargin, type Guarded, guardedIn, isMean, isSampledIn } from "../margin.js";
-import type { GuardedFigures, Outcome } from "./baseline.js";
+import { type FlatCase, type GuardedFigures, isOlder, type Outcome, RELEASE } from "./baseline.js";
 
 export interface MovedFigure {
   readonly figure: Guarded;
@@ -29,13 +28,15 @@ export function hasAFight(one: Outcome): boolean {
   return "fight.won" in one;
 }
 
-/** At all, whatever the tolerance. */
-export function hasMoved(before: Outcome, now: Outcome, strictness: Strictness): boolean {
-  return movedParts(before, now, strictness).length > 0;
+/** A fight that was asked for, and that an earlier release could not play, has no old figures to differ from. */
+export function comparable<T extends Outcome>(now: T, before: FlatCase): T {
+  const wasAsked = "fight.rounds" in before.settings || "fight.rounds" in before.at;
+  if (!wasAsked || hasAFight(before) || !isOlder(before, RELEASE)) return now;
+  return Object.fromEntries(Object.entries(now).filter(([name]) => !name.includes("."))) as T;
 }
 
-/** The part of the scene for each figure that has moved at all, come or gone. */
-export function movedParts(before: Outcome, now: Outcome, { comparisons }: Strictness): Part[] {
+/** The part of the scene for each figure that has come, gone or moved at all, whatever the tolerance. */
+export function movedParts(before: Outcome, now: Outcome, comparisons = 1): Part[] {
   if (applies(before) !== applies(now)) return ["plan"];
   const parts = movedFigures(before, now, { tolerance: 0, comparisons }).map(({ figure }) =>
     figure.includes(".") ? (figure.split(".")[0] as Part) : "plan",
@@ -52,11 +53,10 @@ export function movedFigures(
   // A baseline from before a figure was guarded has nothing to say of it.
   return guardedIn(before, now).flatMap((figure) => {
     const [from, to] = [before[figure], now[figure]] as [number, number];
-    const byChance = [before, now].map((one) =>
-      one.sampled ? chanceMargin(figure, one[figure] as number, one.sampled, comparisons) : 0,
-    );
-    const allowed =
-      ROUNDING * Math.max(1, from) + tolerance * (isMean(figure) ? from : 1) + sumSimple(byChance);
+    const byChance =
+      chanceMargin(figure, from, before.sampled, comparisons) +
+      chanceMargin(figure, to, now.sampled, comparisons);
+    const allowed = ROUNDING * Math.max(1, from) + tolerance * (isMean(figure) ? from : 1) + byChance;
     const sampled = isSampledIn(before.sampled, figure) || isSampledIn(now.sampled, figure);
     return Math.abs(to - from) > allowed ? [{ figure, from, to, sampled }] : [];
   });

@@ -2,8 +2,9 @@
 import type { Correction } from "../../games/corrections.js";
 import { originOf } from "../../scenario/overrides/resolve.js";
 import { gameUnder } from "../../scenario/rulebook/declared-fields.js";
-import type { Case, Entry, Scenario, Shown } from "../../scenario/types.js";
+import type { Case, Scenario, Shown } from "../../scenario/types.js";
 import { pathsOf } from "../../schema/fields.js";
+import { ruleNamed } from "../results.js";
 import { type FlatCase, isOfTheRaid, isOlder, RELEASE, sentryIn } from "./baseline.js";
 
 /** Undefined is "not given". */
@@ -53,9 +54,9 @@ export function revisionsOf(
   return revisions.filter((revision) => !isNewDefault(revision, scenario, one));
 }
 
-function isHidden(path: string, { entries, game }: Scenario, one: Case): boolean {
-  const { rule } = entries.find(({ name }) => name === one.rule) as Entry;
-  return pathsOf(gameUnder(rule, game).fields).some(([known, { hidden }]) => hidden && known === path);
+function isHidden(path: string, scenario: Scenario, one: Case): boolean {
+  const { fields } = gameUnder(ruleNamed(scenario, one.rule), scenario.game);
+  return pathsOf(fields).some(([known, { hidden }]) => hidden && known === path);
 }
 
 /** An attacker's save follows its level, but nothing reads it. */
@@ -105,8 +106,8 @@ function settingAt(one: FlatCase, path: string): Shown | undefined {
 }
 
 /** A field or option that a user's own code has gained changes nothing while it stays at its default. */
-function isNewDefault({ path, from, to }: Revision, { entries }: Scenario, one: Case): boolean {
-  const rule = entries.find(({ name }) => name === one.rule)?.rule;
-  if (!rule || from !== undefined || path.startsWith("approach")) return false;
+function isNewDefault({ path, from, to }: Revision, scenario: Scenario, one: Case): boolean {
+  const rule = ruleNamed(scenario, one.rule);
+  if (from !== undefined || path.startsWith("approach")) return false;
   return to === new Map([...pathsOf(rule.game.fields), ...pathsOf(rule.options, "with.")]).get(path)?.default;
 }
