@@ -1,19 +1,17 @@
 import { expect, test, vi } from "vitest";
 import { findingsOf } from "../../src/analysis/findings.js";
 import { focusOf, focusOn } from "../../src/analysis/focus.js";
-import { judge } from "../../src/analysis/judge.js";
 import { figuresNamedIn } from "../../src/analysis/trends.js";
 import { groupBy } from "../../src/collections.js";
 import { builtInRules } from "../../src/games/catalogue.js";
 import { withNowLine } from "../../src/playground/view/charts/now-line.js";
-import { funnelChart, outcomesChart, ratesChart } from "../../src/present/charts/attempts.js";
+import { alarmsChart, outcomesChart, ratesChart } from "../../src/present/charts/attempts.js";
 import { readingsChart, tornadoChart } from "../../src/present/charts/changes.js";
 import { NARROW, specOf, WIDE } from "../../src/present/charts/chart.js";
 import { fightCharts } from "../../src/present/charts/fight.js";
 import { damageChart } from "../../src/present/charts/histogram.js";
 import { leadChart } from "../../src/present/charts/lead.js";
-import { heatMaps } from "../../src/present/charts/maps.js";
-import { claimChart, sweepChart } from "../../src/present/charts/sweeps.js";
+import { heatMap, sweepChart } from "../../src/present/charts/sweeps.js";
 import { OUTCOME_COLOURS } from "../../src/present/charts/theme.js";
 import { toSvg } from "../../src/present/render/svg.js";
 import { SENTRY } from "../analysis/sentry.js";
@@ -24,7 +22,7 @@ const leadOf = (study) => leadChart(study.scenario, focusOf(study))[0];
 
 async function chartsOfSweep(sweep) {
   const study = await studyOf({ ...SENTRY, sweep });
-  return Object.keys(sweep).length === 2 ? heatMaps(study, TAKEDOWN) : [sweepChart(study, TAKEDOWN)];
+  return Object.keys(sweep).length === 2 ? [heatMap(study, TAKEDOWN)] : [sweepChart(study, TAKEDOWN)];
 }
 
 test("the outcomes are stacked in order, and an outcome has one colour in every chart", async () => {
@@ -39,11 +37,13 @@ test("the outcomes are stacked in order, and an outcome has one colour in every 
     expect(await toSvg(specOf(chart))).toContain(`fill="${OUTCOME_COLOURS.killed}"`);
 });
 
-test("the funnel narrows where attempts are lost", async () => {
-  const { rows } = funnelChart(await studyOf({ ...SENTRY, rules: ["backstab"] }));
-  expect(rows.map(({ high }) => high)).toEqual(
-    [1, 0.75, 0.25, 0.25, 0.25].map((share) => expect.closeTo(share)),
-  );
+test("the chart of alarms says where attempts are lost", async () => {
+  const { rows } = alarmsChart(await studyOf({ ...SENTRY, rules: ["backstab"] }));
+  expect(rows.map(({ name, label }) => `${name}: ${label}`)).toEqual([
+    "No alarm: 25.0%",
+    "The attack missed: 25.0%",
+    "Too little damage: 50.0%",
+  ]);
 });
 
 test("no bar of damage holds both lethal and lesser damage", async () => {
@@ -56,7 +56,7 @@ test("no bar of damage holds both lethal and lesser damage", async () => {
   expect(spans.filter(([lowest, highest]) => lowest < 203 && highest >= 203)).toEqual([]);
 });
 
-test("one sweep gives curves, two give heat maps and their difference, and more give small multiples", async () => {
+test("one sweep gives curves, two give a heat map, and more give small multiples", async () => {
   const [life, protection, ql] = [
     { "target.lifePoints": "26..30" },
     { "target.protection": "0..1" },
@@ -65,11 +65,10 @@ test("one sweep gives curves, two give heat maps and their difference, and more 
   const [curves] = await chartsOfSweep(life);
   expect(JSON.stringify(specOf(curves))).toContain('"type":"line"');
 
-  const [map, difference] = await chartsOfSweep({ ...life, ...protection });
+  const [map] = await chartsOfSweep({ ...life, ...protection });
   const cellOf = (chart, rule) =>
     chart.rows.find((row) => row.panel === rule && row.long === "28" && row.short === "0").cell;
   expect([cellOf(map, "House backstab"), cellOf(map, "Official kill")]).toEqual(["25", "79"]);
-  expect(cellOf(difference, "Official kill")).toBe("+54");
 
   const [multiples] = await chartsOfSweep({ ...life, ...protection, ...ql });
   expect(new Set(multiples.rows.map(({ panel }) => panel)).size).toBe(4);
@@ -77,7 +76,7 @@ test("one sweep gives curves, two give heat maps and their difference, and more 
 
 test.each([
   ["a curve", { "target.moved": "2..6" }, "×"],
-  ["dots", { "target.size": ["small", "large"] }, "×"],
+  ["a sweep of names", { "target.size": ["small", "large"] }, "n/a"],
   ["a heat map", { "target.moved": "2..6", "target.protection": "0..1" }, "n/a"],
 ])("in %s, a point where a rule does not apply is drawn as such, and not as 0%%", async (_, sweep, mark) => {
   const [chart] = await chartsOfSweep(sweep);
@@ -112,17 +111,10 @@ test("a claim on a mean has a curve, on a scale that holds it", async () => {
     sweep: { "target.protection": "0..4" },
     claims,
   });
-  const { scenario, results } = study;
-  const charts = [
-    ...claimChart(study, judge(scenario.claims[0], scenario, results), "claim"),
-    sweepChart(study, figuresNamedIn(scenario)[0]),
-  ];
+  const chart = sweepChart(study, figuresNamedIn(study.scenario)[0]);
   // 0.75 × (5.5 × 4 − protection).
-  for (const chart of charts) {
-    expect(chart.rows.map(({ label }) => label)).toEqual(["16.5", "15.75", "15", "14.25", "13.5"]);
-    expect(await textsIn(chart, NARROW)).toEqual(expect.arrayContaining(["0", "15"]));
-  }
-  expect(charts[0].rows.map(({ hollow }) => hollow)).toEqual([false, false, false, true, true]);
+  expect(chart.rows.map(({ label }) => label)).toEqual(["16.5", "15.75", "15", "14.25", "13.5"]);
+  expect(await textsIn(chart, NARROW)).toEqual(expect.arrayContaining(["0", "15"]));
 });
 
 test.each([
@@ -210,6 +202,9 @@ test("a tornado has the largest change first, in points, and leaves out what can
     { name: "unseen", changes: [0.0001] },
     { name: "large", changes: [0.01, -0.14] },
   ];
-  const [{ rows }] = tornadoChart(await studyOf(SENTRY), TAKEDOWN, "what changes it", causes);
+  const [{ rows }] = tornadoChart(await studyOf(SENTRY), TAKEDOWN, causes, {
+    name: "a",
+    asks: "what changes it",
+  });
   expect(rows.map(({ name, label }) => `${name} ${label}`)).toEqual(["large −14 to +1", "small +2"]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { gate } from "../../src/analysis/gate/gate.js";
 import { patchNotesOf } from "../../src/api/check.js";
-import { heatMaps } from "../../src/present/charts/maps.js";
+import { heatMap } from "../../src/present/charts/sweeps.js";
 import { runBlocks } from "../../src/present/pages/run.js";
 import { toCsv } from "../../src/present/render/csv.js";
 import { toTerminal } from "../../src/present/render/terminal.js";
@@ -69,7 +69,7 @@ test("nothing that people read has the YAML, and `at` still does", async () => {
     goals: [{ rule: "backstab", rate: "takedown", across: "attacker", min: "99%" }],
   });
   const text = toTerminal(runBlocks(study));
-  const rows = heatMaps(study, { rate: "takedown", givenUnnoticed: false }).flatMap((chart) => chart.rows);
+  const { rows } = heatMap(study, { rate: "takedown", givenUnnoticed: false });
   for (const read of [text, rows.flatMap(Object.values).join()]) {
     expect(read).toContain("sentry (Protection 2)");
     expect(read).not.toContain("{");

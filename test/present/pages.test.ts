@@ -3,7 +3,6 @@ import { findingsOf } from "../../src/analysis/findings.js";
 import { gate } from "../../src/analysis/gate/gate.js";
 import { builtInRules } from "../../src/games/catalogue.js";
 import { chartsIn, paragraph } from "../../src/present/pages/blocks.js";
-import { digestOf } from "../../src/present/pages/digest.js";
 import { playerNotes } from "../../src/present/pages/player-notes.js";
 import { publicationOf } from "../../src/present/pages/publication.js";
 import { toHtml } from "../../src/present/render/html.js";
@@ -94,8 +93,7 @@ test("an answer on the fight says who wins, beside the open fight", async () => 
 
 async function digestFor(claims) {
   const asked = claims.map((claim) => ({ rule: "official-assassinate", answers: "Deadly?", ...claim }));
-  const study = await studyOf({ ...SENTRY, claims: asked });
-  return digestOf(await findingsOf([study], exactly, { catalogue: builtInRules }))[0].items[0];
+  return (await published({ ...SENTRY, claims: asked })).digest[0].items[0];
 }
 
 test("the terminal's digest gives each answer, and the figures of the first", async () => {

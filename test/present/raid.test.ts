@@ -61,7 +61,7 @@ const opening = (study) => JSON.stringify(sneakOrFightBlocks(study));
 test("several rules share one statement, and its assumptions are said once", async () => {
   const rulebook = `${RAID.rulebook}\nrule sure for dnd5e:\n  killed(1)`;
   const words = opening(await sampled({ ...RAID, rulebook, rules: ["coin", "sure"], fight: true }));
-  expect(words).toContain("than just attacking, under either rule.");
+  expect(words).toContain("than just attacking, under each rule.");
   expect(words).toMatch(/quietly \d+% of the time, and the sure rule /);
   for (const once of ["a camp of", "aiming at random", "no spells"])
     expect(words.split(once)).toHaveLength(2);
@@ -95,6 +95,21 @@ test("a claim that is too close to call still gives its figure and its bar", asy
   const judgement = judge(scenario.claims[0], scenario, results);
   expect(judgement.isTooClose).toBe(true);
   expect(evidenceWords(judgement, scenario)).toMatch(/quietly [\d.]+% of the time \(sampled.* The bar is /);
+});
+
+test("a claim on a raid names its camp in brief, but keeps whatever is swept", async () => {
+  const claims = [{ rule: "coin", rate: "won", min: 0.01 }];
+  const camp = { ...RAID.camp, arrive: 2 };
+  const wordsWith = async (sweep) => {
+    const { scenario, results } = await sampled({ ...RAID, camp, fight: true, claims, sweep });
+    return evidenceWords(judge(scenario.claims[0], scenario, results), scenario);
+  };
+  expect(await wordsWith({})).toMatch(
+    /for Mira .*and Ash against this camp of 3 sentries and 2 others \(ogres\) in D&D 5e \(2014 edition\), with no approach rolled\. /,
+  );
+  expect(await wordsWith({ "camp.arrive": [1, 3], "fight.partyAims": ["first", "weakest"] })).toMatch(
+    /with the others joining after 1 or 3 rounds and the party aiming at the first foe listed or the weakest foe\./,
+  );
 });
 
 test("weigh steps from the value that the sentries share, and not from the target's", async () => {

@@ -3,7 +3,6 @@ import { findingsOf } from "../../src/analysis/findings.js";
 import { isInBand, judge } from "../../src/analysis/judge.js";
 import { rivalriesIn } from "../../src/analysis/rivalries.js";
 import { builtInRules } from "../../src/games/catalogue.js";
-import { heatMaps } from "../../src/present/charts/maps.js";
 import { chartsIn } from "../../src/present/pages/blocks.js";
 import { publicationOf } from "../../src/present/pages/publication.js";
 import { runBlocks } from "../../src/present/pages/run.js";
@@ -39,7 +38,9 @@ test("every verdict in a report, and the answer to its question, says where the 
   // The claim's own part, and two rows of its whatIf.
   expect(verdicts).toEqual(Array(3).fill(expect.stringContaining(`[Supported] ${PROVISO}`)));
   expect(text).toContain("It cannot be tested for: vampire or black pudding.");
-  expect(charts.find(({ name }) => name.endsWith("claim-1")).notes[0]).toContain("a rule does not apply");
+  expect(charts.find(({ name }) => name.endsWith("sweep-takedown")).notes[0]).toContain(
+    "a rule does not apply",
+  );
   expect(charts[0].notes[0]).toContain("left out");
 });
 
@@ -134,16 +135,14 @@ test.each([
   [["backstab", "official-assassinate"], "+"],
   [["official-assassinate", "backstab"], "−"],
 ])(
-  "with the rules %j, the sentence names the better, and the difference is %s in the table and the chart",
+  "with the rules %j, the sentence names the better, and the difference is %s in the table",
   async (rules, sign) => {
     const sweep = { "target.lifePoints": [28], "target.constitution": [10, 12] };
     const study = await studyOf({ ...SENTRY, rules, sweep });
     expect(comparisonWords(rivalriesIn(study)[0])).toContain(
-      "the official kill does better in every case, by 54 points",
+      "the official kill does better in each of the 2 cases, by 54 points",
     );
     expect(toTerminal(runBlocks(study))).toContain(` ${sign}54.2`);
-    const [, { rows }] = heatMaps(study, { rate: "takedown", givenUnnoticed: false });
-    expect(rows.map(({ label }) => label)).toEqual([`${sign}54.2`, `${sign}54.2`]);
   },
 );
 

@@ -4,12 +4,13 @@ import type { Result } from "../../analysis/results.js";
 import { groupBy } from "../../collections.js";
 import type { Scenario } from "../../scenario/types.js";
 import { hasCamp, hasParty } from "../../scene/camp.js";
-import { type FigureKey, figureNamed, type Terms, wordsOf } from "../../scene/figures.js";
+import { type FigureKey, figureNamed, wordsOf } from "../../scene/figures.js";
 import { capitalised } from "../../words.js";
 import { assumptionWords, CAMP_FIGURES_NOTE } from "../words/camp.js";
 import { caveatsOf } from "../words/describe.js";
 import { factsOf } from "../words/facts.js";
-import { methodWords } from "../words/method.js";
+import { distinct, phrases, prose, type Some } from "../words/lists.js";
+import { samplingWords } from "../words/method.js";
 import { ruleWords } from "../words/names.js";
 import { scopeWords } from "../words/scope.js";
 import { featWords, splitWords } from "../words/statement.js";
@@ -21,44 +22,41 @@ export interface Drawn {
   readonly results: readonly Pick<Result, "rule" | "at">[];
 }
 
+export interface Content extends Omit<Chart, "subtitle" | "notes" | "alt"> {
+  /** How to read the marks. */
+  readonly key?: Some<string>;
+  /** What the marks show, for someone who cannot see them. */
+  readonly shows: string;
+}
+
 export const ALL_ATTEMPTS = { givenUnnoticed: false };
 
-/**
- * The scope and the small print for the results that are drawn. `key` says how to read the marks.
- * There is no `condition` where the panels differ in it.
- */
-export function captionOf(
-  { scenario, results }: Drawn,
-  condition: FigureName | undefined,
-  key: readonly (string | false | undefined)[] = [],
-): Pick<Chart, "subtitle" | "notes"> {
-  const rules = [...new Set(results.map(({ rule }) => rule))];
-  const method = results.every((one): one is Result => "applicable" in one) && methodWords(results);
-  const source = method && (method === "exact" ? "The figures are exact." : `${capitalised(method)}.`);
-  const assumed = assumptionWords(scenario);
+/** A chart with the scope and the small print of what is drawn. There is no `figure` where the panels differ in it. */
+export function captioned(drawn: Drawn, figure: FigureName | undefined, content: Content): Chart {
+  const { scenario, results } = drawn;
+  const { key, shows, ...chart } = content;
+  const hasFigures = results.every((one): one is Result => "applicable" in one);
+  const method = hasFigures && `${samplingWords(results) || "The figures are exact"}.`;
   return {
-    subtitle: `${scopeWords(scenario, results, condition)}.`,
-    notes: [
-      [...key, splitNote({ scenario, results }, condition), source].filter(Boolean).join(" "),
-      ...(scenario.cases.some(({ subject }) => hasCamp(subject)) && condition === ALL_ATTEMPTS
-        ? [CAMP_FIGURES_NOTE]
-        : []),
-      ...assumed,
-      ...caveatsOf(scenario, rules),
-    ],
+    ...chart,
+    subtitle: `${scopeWords(scenario, results, figure)}.`,
+    alt: `${chart.title}. ${shows}.`,
+    notes: phrases(
+      prose(key, hasFigures && figure && splitNote(scenario, results, figure), method),
+      figure === ALL_ATTEMPTS && scenario.cases.some(({ subject }) => hasCamp(subject)) && CAMP_FIGURES_NOTE,
+      assumptionWords(scenario),
+      caveatsOf(scenario, distinct(results.map(({ rule }) => rule))),
+    ),
   };
 }
 
 /** Where wins that leave a foe standing are drawn beside those of just attacking. */
-function splitNote({ scenario, results }: Drawn, figure: FigureName | undefined): string {
+function splitNote(scenario: Scenario, results: readonly Result[], figure: FigureName): string | false {
   const each = [...groupBy(results, ({ rule }) => rule)].flatMap(([rule, own]) => {
-    const wins = own.flatMap(
-      (one) => (figure?.rate && "applicable" in one && figureIn(one as Result, figure)) || [],
-    );
-    const split = splitWords(wins);
+    const split = splitWords(own.flatMap((one) => figureIn(one, figure) ?? []));
     return split ? `under ${ruleWords(scenario, rule)}, ${split}` : [];
   });
-  return each.length > 0 ? `A quiet plan wins with foes left standing: ${each.join("; ")}.` : "";
+  return each.length > 0 && `A quiet plan wins with foes left standing: ${each.join("; ")}.`;
 }
 
 /** Its row in the table of figures. A rule's own measure has none. */
@@ -67,34 +65,24 @@ export function figureKeyOf({ rate, mean }: FigureName): FigureKey | undefined {
 }
 
 /** "How often the official kill takes the sentry down", or "Hit points that the rogue loses, on average". */
-export function figureTitle(study: Drawn, figure: FigureName): string {
-  const [key, terms] = [figureKeyOf(figure), termsOf(study.scenario)];
-  const [first = "", ...others] = new Set(study.results.map(({ rule }) => rule));
-  const rule = others.length === 0 && ruleWords(study.scenario, first);
-  const opening = rule ? `Under ${rule}: ` : "";
-  if (key === undefined)
-    return `${opening}${capitalised(`${figure.mean?.label}`.replace(/^of /, ""))}, on average`;
-  if (figure.mean) return opening + wordsOf(key, terms).label;
-  const { scenario } = study;
-  const isCamp = scenario.cases.every(({ subject }) => hasCamp(subject));
-  const does = isCamp
-    ? featWords(scenario, figure, scenario.cases, { who: terms.who, whom: terms.target })
-    : wordsOf(key, terms).does();
-  if (isOfTheFight(figure)) return `${opening}How often ${terms.who} ${does}`;
-  return `How often ${rule || "each rule"} ${does}${figure.givenUnnoticed ? ", once unnoticed" : ""}`;
-}
-
-/** Each side goes by its name, where it is the same in every case. */
-function termsOf(scenario: Scenario): Terms & Record<"who" | "target", string> {
-  const facts = factsOf(scenario, scenario.cases);
+export function figureTitle({ scenario, results }: Drawn, figure: FigureName): string {
+  const { cases, game } = scenario;
+  const facts = factsOf(scenario, cases);
+  /** Each side goes by its name, where it is the same in every case. */
   const called = (side: "attacker" | "target"): string => {
     const name = facts.find(({ path }) => path === side)?.words ?? "";
     return / or |^any of |^$/.test(name) ? `the ${side}` : name.replace(/^an? /, "the ");
   };
-  const { cases, game } = scenario;
-  return {
-    who: cases.some(({ subject }) => hasParty(subject)) ? "the party" : called("attacker"),
-    target: cases.some(({ subject }) => hasCamp(subject)) ? "the camp" : called("target"),
-    hitPoints: game.hitPoints?.label,
-  };
+  const who = cases.some(({ subject }) => hasParty(subject)) ? "the party" : called("attacker");
+  const whom = cases.some(({ subject }) => hasCamp(subject)) ? "the camp" : called("target");
+  const [first = "", ...others] = distinct(results.map(({ rule }) => rule));
+  const rule = others.length === 0 && ruleWords(scenario, first);
+  const opening = rule ? `Under ${rule}: ` : "";
+
+  const key = figureKeyOf(figure);
+  if (!key) return `${opening}${capitalised(`${figure.mean?.label}`.replace(/^of /, ""))}, on average`;
+  if (figure.mean) return opening + wordsOf(key, { who, hitPoints: game.hitPoints?.label }).label;
+  const does = featWords(scenario, figure, cases, { who, whom });
+  if (isOfTheFight(figure)) return `${opening}How often ${who} ${does}`;
+  return `How often ${rule || "each rule"} ${does}${figure.givenUnnoticed ? ", once unnoticed" : ""}`;
 }

@@ -1,4 +1,5 @@
-/** How far a figure moves: under another reading, or from one version of a rule to the next. */
+/** How far a figure moves: with one change of a stat, under another reading, or from one version of a rule to the next. */
+import { extent } from "simple-statistics";
 import { mostMovedBy } from "../../analysis/audit.js";
 import type { Findings, JudgedClaim } from "../../analysis/findings.js";
 import { concerns, type Test } from "../../analysis/judge.js";
@@ -9,77 +10,64 @@ import type { Study } from "../../analysis/results.js";
 import { isWholeSide } from "../../analysis/things.js";
 import { extremesOf, largestMoveOf, type Weighing } from "../../analysis/weigh.js";
 import { labelOf, pointWords } from "../words/describe.js";
-import { amount, spanText } from "../words/format.js";
-import { answerWords, optionOf, ruleLabel } from "../words/names.js";
+import { signedAmount } from "../words/format.js";
+import { phrases, type Some } from "../words/lists.js";
+import { answerWords, optionOf } from "../words/names.js";
+import { roughSpan } from "../words/rounding.js";
 import { moveLabel } from "../words/weights.js";
-import { captionOf, type Drawn, figureKeyOf, figureTitle } from "./caption.js";
+import { captioned, type Drawn, figureKeyOf, figureTitle } from "./caption.js";
 import type { Chart } from "./chart.js";
 import { lookOf, shadesOf } from "./looks.js";
-import { bars, barsInWords } from "./marks/bars.js";
+import { bars } from "./marks/bars.js";
 import { scaleOf } from "./marks/guides.js";
 import { BASELINE_COLOUR } from "./theme.js";
 
 const MOST_BARS = 12;
 /** A bar for less than a tenth of a point could not be seen. */
 const SMALLEST = 0.1;
-const READINGS = "what another reading changes";
+const READINGS = { name: "readings", asks: "what another reading changes" };
 
 /** Something that moves a figure, with the change that it makes in each case. */
-export interface Cause {
+interface Cause {
   readonly name: string;
   readonly changes: readonly number[];
 }
 
 const changeText = (change: number): string =>
-  Math.abs(change) < SMALLEST ? (change === 0 ? "0" : "≈0") : `${change > 0 ? "+" : ""}${amount(change, 1)}`;
+  change !== 0 && Math.abs(change) < SMALLEST ? "≈0" : signedAmount(change, 1);
 
-/**
- * A tornado chart of what moves a figure of these results, largest first. Nothing, if nothing moves it.
- * `asks` ends the title, as in "what another reading changes".
- */
+/** What moves a figure of these results, largest first. Nothing, if nothing moves it. `asks` ends the title. */
 export function tornadoChart(
   study: Drawn,
   figure: FigureName,
-  asks: string,
   causes: readonly Cause[],
-  remark?: string,
+  { name, asks, key }: { name: string; asks: string; key?: Some<string> },
 ): Chart[] {
+  const colour = shadesOf(figureKeyOf(figure))[2];
   const reachOf = ({ low, high }: { low: number; high: number }): number => Math.max(-low, high);
   const moving = causes
+    .filter(({ changes }) => changes.length > 0)
     .map(({ name, changes }) => {
-      const sorted = changes.map((change) => (figure.mean ? change : 100 * change)).sort((a, b) => a - b);
-      const [low, high] = [sorted[0] ?? 0, sorted.at(-1) ?? 0];
-      return {
-        panel: "",
-        name,
-        colour: shadesOf(figureKeyOf(figure))[2],
-        low,
-        high,
-        label: spanText([low, high], changeText),
-      };
+      const [low, high] = extent(changes.map((change) => (figure.mean ? change : 100 * change)));
+      return { panel: "", name, colour, low, high, label: roughSpan([low, high], changeText) };
     })
     .filter((bar) => reachOf(bar) >= SMALLEST)
     .sort((a, b) => reachOf(b) - reachOf(a));
   const rows = moving.slice(0, MOST_BARS);
   if (rows.length === 0) return [];
-  const title = `${figureTitle(study, figure)}: ${asks}`;
-  const key = [
-    !figure.mean && "Each change is in percentage points.",
-    remark,
-    rows.some(({ low, high }) => low !== high) && "The pale part is the range over the cases.",
-    moving.length > rows.length && `The ${rows.length} largest of ${moving.length} are drawn.`,
-  ];
-  return [
-    {
-      name: "readings",
-      title,
-      ...captionOf(study, figure, key),
-      alt: `${title}. ${barsInWords(rows)}`,
-      rows,
-      columns: { name: "If", label: figure.mean ? "Change" : "Change, in points" },
-      view: (width) => bars(rows, scaleOf("change", rows), width),
-    },
-  ];
+  const chart = captioned(study, figure, {
+    name,
+    title: `${figureTitle(study, figure)}: ${asks}`,
+    key: [
+      !figure.mean && "Each change is in percentage points.",
+      key,
+      rows.some(({ low, high }) => low !== high) && "The pale part is the range over the cases.",
+      moving.length > rows.length && `The ${rows.length} largest of ${moving.length} are drawn.`,
+    ],
+    columns: { name: "If", label: figure.mean ? "Change" : "Change, in points" },
+    ...bars(rows, scaleOf("change", rows)),
+  });
+  return [chart];
 }
 
 /** Each thing's largest move, and both ends for a weapon. Another attacker or target altogether would dwarf the rest. */
@@ -92,31 +80,28 @@ export function weightsChart(weighing: Weighing): Chart[] {
         (move) => (move?.change ? { name: moveLabel(weighing, thing, move), changes: [move.change.p] } : []),
       ),
     );
-  const key = cases.length > 1 ? `Each is the mean over ${cases.length} cases.` : undefined;
-  const charts = tornadoChart({ scenario, results: cases }, name, "what one change does", causes, key);
-  return charts.map((chart) => ({ ...chart, name: "weights" }));
+  const key = cases.length > 1 && `Each is the mean over ${cases.length} cases.`;
+  const words = { name: "weights", asks: "what one change does", key };
+  return tornadoChart({ scenario, results: cases }, name, causes, words);
 }
 
 /** Of the figure that the page's sentence on readings is about: a claim's, or else the rate that moves most. */
 export function readingsChart({ scenario, quoted, claims, audit }: Findings): Chart[] {
-  if (claims.length > 0)
-    return shakiestFirst(claims)
-      .flatMap((claim) => ofClaim(quoted, claim))
-      .slice(0, 1);
-  const [largest] = audit?.readings ?? [];
-  if (!audit || !largest) return [];
-  const rate = mostMovedBy(largest);
+  for (const claim of shakiestFirst(claims)) {
+    const charts = ofClaim(quoted, claim);
+    if (charts.length > 0) return charts;
+  }
+  if (claims.length > 0 || !audit?.readings[0]) return [];
+  const rate = mostMovedBy(audit.readings[0]);
   const causes = audit.readings
     .filter(({ tooClose }) => !tooClose?.includes(rate))
     .map(({ rule, option, value, at, changes, method }) => {
-      const where = [pointWords(scenario, at), method === "sampled" && method].filter(Boolean).join(", ");
+      const where = phrases(pointWords(scenario, at), method === "sampled" && method).join(", ");
       const answer = answerWords(optionOf(scenario, rule, option), value);
-      return {
-        name: `${ruleLabel(scenario, rule)}, if ${answer}${where && ` (${where})`}`,
-        changes: [changes[rate] ?? 0],
-      };
+      const name = `${lookOf(scenario, rule).name}, if ${answer}${where && ` (${where})`}`;
+      return { name, changes: [changes[rate] ?? 0] };
     });
-  return tornadoChart(quoted, { rate, givenUnnoticed: false }, READINGS, causes);
+  return tornadoChart(quoted, { rate, givenUnnoticed: false }, causes, READINGS);
 }
 
 /** A claim on a ratio has bars for both of its rules, and one on a gain has bars for that gain. */
@@ -143,37 +128,38 @@ function ofClaim(
     })),
   );
   const tested = results.filter((result) => concerns(claim, scenario, result));
-  const ofGain = across && ` in the gain from the first ${labelOf(scenario, across)} to the last`;
-  return tornadoChart({ scenario, results: tested }, claim, READINGS + (ofGain ?? ""), causes);
+  const ofGain = across ? ` in the gain from the first ${labelOf(scenario, across)} to the last` : "";
+  return tornadoChart({ scenario, results: tested }, claim, causes, {
+    ...READINGS,
+    asks: READINGS.asks + ofGain,
+  });
 }
 
-/** One case's figure before and after a change, each with its text. */
-export interface BeforeAndAfter {
-  readonly name: string;
-  readonly figures: readonly [number, number];
-  readonly labels: readonly [string, string];
-}
-
+/** Each case has its figure before and after a change, and a label for each. */
 export function beforeAfterChart(
   study: Drawn,
   figure: FigureName,
-  cases: readonly BeforeAndAfter[],
-  cut: string | false,
+  cases: readonly { panel: string; figures: readonly number[]; labels: readonly string[] }[],
+  { name, cut }: { name: string; cut: Some<string> },
 ): Chart {
-  const rows = cases.flatMap(({ name: panel, figures, labels }) =>
-    figures.map((value, isNow) => ({
-      ...{ panel, name: isNow ? "Now" : "Before", low: value, high: value, label: labels[isNow] as string },
-      colour: isNow ? shadesOf(figureKeyOf(figure))[2] : BASELINE_COLOUR,
+  const looks = [
+    { name: "Before", colour: BASELINE_COLOUR },
+    { name: "Now", colour: shadesOf(figureKeyOf(figure))[2] },
+  ];
+  const rows = cases.flatMap(({ panel, figures, labels }) =>
+    looks.map((look, at) => ({
+      panel,
+      ...look,
+      low: figures[at] ?? 0,
+      high: figures[at] ?? 0,
+      label: labels[at] ?? "",
     })),
   );
-  const title = `${figureTitle(study, figure)}: before and now`;
-  return {
-    name: "before-and-after",
-    title,
-    ...captionOf(study, figure, ["The characters are described as they are now.", cut]),
-    alt: `${title}. ${cases.map(({ name, labels }) => `${name}: from ${labels.join(" to ")}`).join("; ")}.`,
-    rows,
+  return captioned(study, figure, {
+    name,
+    title: `${figureTitle(study, figure)}: before and now`,
+    key: ["The characters are described as they are now.", cut],
     columns: { panel: "Case", name: "When", label: figure.mean ? "On average" : "How often" },
-    view: (width) => bars(rows, scaleOf(figure.mean ? "mean" : "share", rows), width),
-  };
+    ...bars(rows, scaleOf(figure, rows)),
+  });
 }

@@ -7,8 +7,8 @@ import { CONFIG, FONT_SIZE, SMALL_PRINT } from "./theme.js";
 /** Names and panels are drawn in the order in which the rows first have them. */
 export type Row = Readonly<Record<string, string | number | boolean | null>>;
 
-/** The part of a Vega-Lite specification that draws the rows. Vega-Lite checks it when it is compiled. */
-export type View = Readonly<Record<string, unknown>> & { readonly params?: readonly object[] };
+/** The part of a Vega-Lite specification that draws the rows, with its parameters by name. */
+export type View = Readonly<Record<string, unknown>> & { readonly params?: object };
 
 export interface Chart {
   /** Tells it from its scenario's other charts, and ends its file name. */
@@ -27,22 +27,26 @@ export interface Chart {
   view(width: number): View;
 }
 
+/** What a mark gives a chart. */
+export type Marks = Pick<Chart, "rows" | "view">;
+
 export const WIDE = 700;
 export const NARROW = 350;
 const PADDING = 10;
 
 export function specOf(chart: Chart, width: number = WIDE): TopLevelSpec {
   const inner = width - 2 * PADDING;
-  const { params = [], ...drawing } = chart.view(inner);
+  const { params, ...drawing } = chart.view(inner);
+  const values = {
+    heading: wrapText(chart.title, inner, CONFIG.title.fontSize * BOLD),
+    subheading: wrapText(chart.subtitle, inner, FONT_SIZE),
+    notes: chart.notes.flatMap((note) => wrapText(note, inner, SMALL_PRINT.fontSize)),
+    ...params,
+  };
   const spec = {
     $schema: "https://vega.github.io/schema/vega-lite/v6.json",
     description: chart.alt,
-    params: [
-      { name: "heading", value: wrapText(chart.title, inner, CONFIG.title.fontSize * BOLD) },
-      { name: "subheading", value: wrapText(chart.subtitle, inner, FONT_SIZE) },
-      { name: "notes", value: chart.notes.flatMap((note) => wrapText(note, inner, SMALL_PRINT.fontSize)) },
-      ...params,
-    ],
+    params: Object.entries(values).map(([name, value]) => ({ name, value })),
     title: { text: { expr: "heading" }, subtitle: { expr: "subheading" } },
     padding: PADDING,
     data: { values: chart.rows.map((row, order) => ({ ...row, order })) },

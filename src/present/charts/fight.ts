@@ -8,7 +8,7 @@ import { capitalised } from "../../words.js";
 import { pointWords } from "../words/describe.js";
 import { meanWithMargin, percent } from "../words/format.js";
 import { lengthOf, sharesChart } from "./attempts.js";
-import { captionOf, figureTitle } from "./caption.js";
+import { captioned, figureTitle } from "./caption.js";
 import { type Chart, firstOf } from "./chart.js";
 import { lookOf } from "./looks.js";
 import { bars, barsInWords } from "./marks/bars.js";
@@ -23,21 +23,14 @@ const COST = nameOf("hitPointsLost");
 /** The three charts, or none for a study with no fight. */
 export function fightCharts({ scenario, results }: Study): Chart[] {
   const all = withOpenFights(results).filter(hasFights);
+  if (all.length === 0) return [];
   const isSwept = new Set(all.map(({ at }) => pointKey(at))).size > 1;
-  const every = all.map((result) => ({
-    result,
-    panel: isSwept ? capitalised(pointWords(scenario, result.at)) : "",
-  }));
-  const { rows, cut = "" } = firstOf(every, "panel", MOST_PANELS, "panels");
-  const drawn = rows.map(({ result, panel }) => ({
-    result,
-    fight: result.fight,
-    look: { panel, ...lookOf(scenario, result.rule) },
-  }));
-  if (drawn.length === 0) return [];
+  const every = all.map((result) => {
+    const panel = isSwept ? capitalised(pointWords(scenario, result.at)) : "";
+    return { result, panel, fight: result.fight, look: { panel, ...lookOf(scenario, result.rule) } };
+  });
+  const { rows: drawn, cut } = firstOf(every, "panel", MOST_PANELS, "panels");
 
-  const study = { scenario, results: drawn.map(({ result }) => result) };
-  const key = ["The fight follows each rule's attempt, whether that works or not.", cut];
   const wins = drawn.map(({ look, fight }) => ({ ...look, ...lengthOf(fight.rates.won) }));
   const costs = drawn.map(({ look, result }) => {
     const mean = figureIn(result, COST) as Estimate;
@@ -45,40 +38,41 @@ export function fightCharts({ scenario, results }: Study): Chart[] {
   });
   const lastRound = Math.max(1, ...drawn.map(({ fight }) => roundReaching(fight, NEARLY_ALL)));
   const lengths = drawn.flatMap(({ look, fight }) =>
-    overByRound(fight, lastRound).map((value, at) => ({
+    overByRound(fight, lastRound).map((p, at) => ({
       ...look,
-      ...{ at, value, low: value, high: value, label: percent(value), leads: false, hollow: false },
+      at,
+      value: p,
+      low: p,
+      high: p,
+      label: percent(p),
     })),
   );
   const medians = drawn.map(({ look, fight }) => ({ ...look, label: String(fight.rounds.quantiles.median) }));
-  const cost = figureTitle(study, COST);
+
+  const study = { scenario, results: drawn.map(({ result }) => result) };
+  const key = ["The fight follows each rule's attempt, whether that works or not.", cut];
+  const columns = { panel: "Case", name: "Opening" };
   return [
-    sharesChart(
-      study,
-      { name: "fight-won", title: figureTitle(study, WON), key, columns: ["Case", "Opening"] },
-      wins,
-      WON,
-    ),
-    {
+    sharesChart(study, WON, wins, {
+      name: "fight-won",
+      title: figureTitle(study, WON),
+      key,
+      columns: { ...columns, label: "How often" },
+    }),
+    captioned(study, COST, {
       name: "fight-cost",
-      title: cost,
-      ...captionOf(study, COST, [...key, "Won and lost fights both count."]),
-      alt: `${cost}. ${barsInWords(costs)}`,
-      rows: costs,
-      columns: { panel: "Case", name: "Opening", label: "On average" },
-      view: (width) => bars(costs, scaleOf("mean", costs), width),
-    },
-    {
+      title: figureTitle(study, COST),
+      key: [key, "Won and lost fights both count."],
+      columns: { ...columns, label: "On average" },
+      ...bars(costs, scaleOf(COST, costs)),
+    }),
+    captioned(study, nameOf("rounds"), {
       name: "fight-length",
       title: "How many fights are over, round by round",
-      ...captionOf(study, nameOf("rounds"), [
-        ...key,
-        "Won and lost fights both count. Round 0 is the attempt itself.",
-      ]),
-      alt: `Curves of the fights that are over by each round. The median number of rounds: ${barsInWords(medians)}`,
-      rows: lengths,
-      columns: { panel: "Case", name: "Opening", at: "Round", label: "Over" },
-      view: (width) => curves(lengths, SHARES, "Round", width),
-    },
+      key: [key, "Won and lost fights both count. Round 0 is the attempt itself."],
+      shows: `The median number of rounds: ${barsInWords(medians)}`,
+      columns: { ...columns, at: "Round", label: "Over" },
+      ...curves(lengths, SHARES, "Round"),
+    }),
   ];
 }

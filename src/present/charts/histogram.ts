@@ -1,8 +1,7 @@
 /** The distributions of damage and of a rule's own measures, one panel for each rule. */
 
 import { sumSimple } from "simple-statistics";
-import type { Distribution } from "../../analysis/figures.js";
-import { foreverOf } from "../../analysis/figures.js";
+import { type Distribution, foreverOf } from "../../analysis/figures.js";
 import { type Applicable, isApplicable, type Study } from "../../analysis/results.js";
 import { groupBy } from "../../collections.js";
 import { highestOf, lowestOf, parseDice, withoutExplosions } from "../../dice/notation/notation.js";
@@ -12,7 +11,7 @@ import { capitalised } from "../../words.js";
 import { amount, percent } from "../words/format.js";
 import { labelled } from "../words/names.js";
 import { roughRate } from "../words/rounding.js";
-import { ALL_ATTEMPTS, captionOf } from "./caption.js";
+import { ALL_ATTEMPTS, captioned } from "./caption.js";
 import type { Chart, Row } from "./chart.js";
 import { AXIS_ROOM, DASHED, inPanels, numberAxis, where } from "./marks/guides.js";
 import { FAINT, INK, NEUTRAL } from "./theme.js";
@@ -53,19 +52,17 @@ export function damageChart(study: Study): Chart {
     const panel = none > 0 ? `${result.rule} (${remark})` : result.rule;
     return { panel, shares, threshold: thresholdOf(study.scenario.game, result) };
   });
-  const title = "How often each rule deals each amount of damage";
   const marked = panels.filter(({ threshold }) => threshold).length;
-  const summaries = shown.map(({ rule, damage }) => `${rule}: ${amount(damage.mean, 1)} on average`);
-  return {
+  return captioned(study, ALL_ATTEMPTS, {
     name: "damage",
-    title,
-    ...captionOf(study, ALL_ATTEMPTS, [
+    title: "How often each rule deals each amount of damage",
+    key: [
       marked > 0 && "The mark shows how much damage fells the target.",
       marked < panels.length && "A rule has no mark where damage alone does not decide who falls.",
-    ]),
-    alt: `${title}. ${summaries.join("; ")}.`,
+    ],
+    shows: shown.map(({ rule, damage }) => `${rule}: ${amount(damage.mean, 1)} on average`).join("; "),
     ...histograms(panels, "Damage"),
-  };
+  });
 }
 
 /**
@@ -112,17 +109,14 @@ export function measureChart(study: Study, name: string): Chart[] {
     panel: share < 1 ? `${rule} (counted in ${roughRate(share)} of attempts)` : rule,
     shares: distribution,
   }));
-  return [
-    {
-      name: `measure-${name}`,
-      title: first.label,
-      ...captionOf({ ...study, results }, ALL_ATTEMPTS, [
-        "Each bar is a share of the attempts in which it is counted.",
-      ]),
-      alt: `${first.label}. ${measured.map(({ rule, mean }) => `${rule}: ${amount(mean, 1)} on average`).join("; ")}.`,
-      ...histograms(panels, first.label),
-    },
-  ];
+  const chart = captioned({ ...study, results }, ALL_ATTEMPTS, {
+    name: `measure-${name}`,
+    title: first.label,
+    key: "Each bar is a share of the attempts in which it is counted.",
+    shows: measured.map(({ rule, mean }) => `${rule}: ${amount(mean, 1)} on average`).join("; "),
+    ...histograms(panels, first.label),
+  });
+  return [chart];
 }
 
 function highestCommon(shares: Shares): number {
@@ -137,13 +131,10 @@ function highestCommon(shares: Shares): number {
 function histograms(panels: readonly Panel[], quantity: string): Pick<Chart, "rows" | "columns" | "view"> {
   const thresholds = panels.flatMap(({ threshold }) => threshold ?? []);
   const first = Math.floor(Math.min(0, ...panels.map(({ shares }) => shares[0]?.[0] ?? 0)));
-  const last = Math.ceil(
-    Math.max(
-      1,
-      ...thresholds.map(({ most }) => most + 1),
-      ...panels.map(({ shares }) => highestCommon(shares)),
-    ),
+  const needed = panels.map(({ shares, threshold }) =>
+    Math.max(highestCommon(shares), (threshold?.most ?? 0) + 1),
   );
+  const last = Math.ceil(Math.max(...needed));
   const size = Math.max(1, Math.ceil((last - first) / MOST_BARS));
   // A bar starts at the hit points, so that none holds both lethal and lesser damage.
   const anchor = thresholds[0]?.least ?? 0;
@@ -152,16 +143,14 @@ function histograms(panels: readonly Panel[], quantity: string): Pick<Chart, "ro
   const highest = Math.max(last, ...panels.map(({ shares }) => shares.at(-1)?.[0] ?? 0));
   const ends = [binOf(first) - 0.5, binOf(highest) + size - 0.5] as const;
 
+  const markOf = ({ note, least, most, isOpen }: Threshold): Row => ({
+    note,
+    from: least - 0.5,
+    to: isOpen ? ends[1] : most + 0.5,
+  });
   const rows = panels.flatMap(({ panel, shares, threshold }): Row[] => [
     // This also keeps a panel that has no bars.
-    threshold
-      ? {
-          panel,
-          note: threshold.note,
-          from: threshold.least - 0.5,
-          to: threshold.isOpen ? ends[1] : threshold.most + 0.5,
-        }
-      : { panel },
+    threshold ? { panel, ...markOf(threshold) } : { panel },
     ...[...groupBy(shares, ([value]) => binOf(value))].map(([start, members]) => {
       const [share, lowest, highest] = [totalOf(members), members[0]?.[0], members.at(-1)?.[0]];
       return {
@@ -201,11 +190,7 @@ function histograms(panels: readonly Panel[], quantity: string): Pick<Chart, "ro
       where("datum.note && datum.to === datum.from + 1", { ...DASHED, color: INK }, { x }),
       where("datum.note", note, { x, text: { field: "note" } }),
     ];
-    return inPanels(
-      rows,
-      { params: [{ name: "axisTitle", value: axisTitle }], width: plot, height: 76, layer },
-      plot,
-    );
+    return inPanels(rows, { params: { axisTitle }, width: plot, height: 76, layer }, plot);
   };
   return { rows, columns: { panel: "Rule", values: quantity, label: "How often" }, view };
 }

@@ -1,7 +1,6 @@
 /** The chart that a page leads with. It makes one point, and has its labels on its marks, so it needs no legend. */
 import type { Focus } from "../../analysis/focus.js";
-import type { Estimate } from "../../analysis/interval.js";
-import { isInBand, isPlain } from "../../analysis/judge.js";
+import { isPlain } from "../../analysis/judge.js";
 import { type FigureName, figureIn, isSameFigure } from "../../analysis/named-figure.js";
 import type { Result } from "../../analysis/results.js";
 import { groupBy } from "../../collections.js";
@@ -9,15 +8,17 @@ import type { Scenario, Sweep } from "../../scenario/types.js";
 import { capitalised, listed } from "../../words.js";
 import { labelOf, pointWords } from "../words/describe.js";
 import { EVERY_APPROACH, ONCE_UNNOTICED } from "../words/facts.js";
-import { roughMeans, roughRates } from "../words/rounding.js";
+import { withSigns } from "../words/format.js";
+import { proseDecimalsFor } from "../words/judged-figures.js";
+import { phrases } from "../words/lists.js";
+import { amountWords } from "../words/rounding.js";
 import { bandWords } from "../words/verdicts.js";
-import { captionOf, figureTitle } from "./caption.js";
+import { captioned, figureTitle } from "./caption.js";
 import type { Chart } from "./chart.js";
 import { lookOf } from "./looks.js";
 import { bars } from "./marks/bars.js";
 import { scaleOf } from "./marks/guides.js";
-import { labelledLines } from "./marks/lines.js";
-import type { Dot } from "./marks/points.js";
+import { type Dot, labelledLines } from "./marks/lines.js";
 
 const MOST_PANELS = { bars: 6, lines: 3 };
 /** Fewer values of a number are easier to read as bars. */
@@ -40,7 +41,7 @@ export function leadChart(scenario: Scenario, focus: Focus): Chart[] {
   if (rows.every(({ low }) => low === null)) return [];
 
   const isBanded = criterion && isPlain(criterion) && !twin && Object.keys(criterion.at).length === 0;
-  const scale = scaleOf(figure.mean ? "mean" : "share", rows, isBanded ? criterion : {});
+  const scale = scaleOf(figure, rows, isBanded ? criterion : {});
   const axisTitle = layout.along && labelOf(scenario, layout.along.path);
   const ranged = listed(layout.ranged.map(({ path }) => labelOf(scenario, path)));
   const key = [
@@ -50,26 +51,23 @@ export function leadChart(scenario: Scenario, focus: Focus): Chart[] {
     results.some((result) => !figureIn(result, figure)) &&
       "Cases in which a rule has no figure are left out.",
   ];
-  const title = figureTitle({ scenario, results }, twin ? { ...figure, givenUnnoticed: false } : figure);
   const spans = [...groupBy(results, ({ rule }) => rule)].map(
     ([rule, own]) => `${lookOf(scenario, rule).name}: ${spanOf(own, figure, focus)}`,
   );
-  return [
-    {
-      name: "lead",
-      title,
-      ...captionOf({ scenario, results }, twin ? undefined : figure, key),
-      alt: `${title}. ${spans.join("; ")}${twin ? `, ${conditionOf(figure)}` : ""}.`,
-      rows,
-      columns: {
-        ...(rows.some(({ panel }) => panel) && { panel: "Case" }),
-        ...(axisTitle && { at: axisTitle }),
-        name: "Rule",
-        label: figure.mean ? "On average" : "How often",
-      },
-      view: (width) => (axisTitle ? labelledLines(rows, scale, axisTitle, width) : bars(rows, scale, width)),
+  const chart = captioned({ scenario, results }, twin ? undefined : figure, {
+    name: "lead",
+    title: figureTitle({ scenario, results }, twin ? { ...figure, givenUnnoticed: false } : figure),
+    key,
+    ...(axisTitle ? labelledLines(rows, scale, axisTitle) : bars(rows, scale)),
+    shows: `${spans.join("; ")}${twin ? `, ${conditionOf(figure)}` : ""}`,
+    columns: {
+      ...(rows.some(({ panel }) => panel) && { panel: "Case" }),
+      ...(axisTitle && { at: axisTitle }),
+      name: "Rule",
+      label: figure.mean ? "On average" : "How often",
     },
-  ];
+  });
+  return [chart];
 }
 
 const conditionOf = ({ givenUnnoticed }: FigureName): string =>
@@ -96,34 +94,27 @@ function rowsOf(scenario: Scenario, focus: Focus, { along, panels }: Layout): Do
     [...groupBy(results, placeOf).values()].map((alike): Dot => {
       const { rule, at } = alike[0] as Result;
       const point = panels && pointWords(scenario, { [panels.path]: at[panels.path] ?? "" });
-      const found = estimatesIn(alike, figure);
-      const [low, high] = [found[0]?.p ?? null, found.at(-1)?.p ?? null];
+      const found = alike.flatMap((result) => figureIn(result, figure)?.p ?? []).sort((a, b) => a - b);
+      const [low = null, high = null] = [found[0], found.at(-1)];
       return {
         ...lookOf(scenario, rule),
-        panel: capitalised([point, figures.length > 1 && conditionOf(figure)].filter(Boolean).join(", ")),
+        panel: capitalised(phrases(point, figures.length > 1 && conditionOf(figure)).join(", ")),
         at: along ? (at[along.path] as number) : 0,
-        ...{ value: low, low, high, label: spanOf(alike, figure, focus), leads: true, hollow: false },
+        value: low,
+        low,
+        high,
+        label: spanOf(alike, figure, focus),
       };
     }),
   );
 }
 
-function estimatesIn(results: readonly Result[], figure: FigureName): Estimate[] {
-  return results.flatMap((result) => figureIn(result, figure) ?? []).sort((a, b) => a.p - b.p);
-}
-
-/** Of one rule's results. A rate that rounding would carry across its claim's bar gets more digits. */
+/** Of one rule's results. A figure that rounding would carry across its claim's bar gets more digits. */
 function spanOf(results: readonly Result[], figure: FigureName, { criterion }: Focus): string {
-  const found = estimatesIn(results, figure);
-  if (found.length === 0) return "does not apply";
-  if (figure.mean) return roughMeans(found);
+  const found = results.flatMap((result) => figureIn(result, figure) ?? []);
   const isJudged =
     criterion && criterion.rule === results[0]?.rule && isPlain(criterion) && isSameFigure(criterion, figure);
-  const agrees = (decimals: number): boolean =>
-    !isJudged ||
-    found.every(({ p }) => isInBand(criterion, p) === isInBand(criterion, Number(p.toFixed(2 + decimals))));
-  return roughRates(found, [0, 1, 2, 3].find(agrees) ?? 4)
-    .replaceAll(/(less than|under) (?=\d)/g, "<")
-    .replaceAll(/(more than|over) (?=\d)/g, ">")
-    .replaceAll("just ", "");
+  const figures = found.map(({ p }) => p);
+  const decimals = isJudged ? proseDecimalsFor(criterion, figures) : 0;
+  return withSigns(amountWords(figure, found, decimals)) || "does not apply";
 }

@@ -12,16 +12,12 @@ import { capitalised, grouped } from "../../words.js";
 import { amount, gridRateText } from "../words/format.js";
 import { ratingText, sideWords } from "../words/matchups.js";
 import { ruleLabel, ruleWords } from "../words/names.js";
-import { captionOf, figureTitle } from "./caption.js";
+import { captioned, figureTitle } from "./caption.js";
 import { type Chart, firstOf, valuesOf } from "./chart.js";
-import { colourOf, shadesOf } from "./looks.js";
-import { NO_TILE } from "./maps.js";
-import { SHARES } from "./marks/guides.js";
+import { colourOf } from "./looks.js";
 import { scatter, type Ticks } from "./marks/scatter.js";
-import { cellText, tiles } from "./marks/tiles.js";
-import { figureSlug } from "./sweeps.js";
+import { figureSlug, MOST_LINES, mapChart, tileOf } from "./sweeps.js";
 
-const MOST_LINES = 60;
 const MOST_PANELS = 8;
 
 export function matchupMap(study: Study, { attackers, targets, grids, figure }: Matchups): Chart {
@@ -30,43 +26,26 @@ export function matchupMap(study: Study, { attackers, targets, grids, figure }: 
   const attackersDown = targets.length === 1 || attackers.length > Math.max(6, targets.length);
   const [down, other] = attackersDown ? (["attacker", "target"] as const) : (["target", "attacker"] as const);
   const hasPanels = Math.min(attackers.length, targets.length) > 1;
-  const every = grids.flatMap(({ rule, lines }) =>
-    lines.flatMap(({ target, rates }) =>
-      attackers.map((at, place) => {
-        const [rate, name] = [rates[place], ruleLabel(scenario, rule)];
-        return {
-          ...{ rule: name, panel: hasPanels ? name : "" },
-          ...{
-            attacker: sideWords(scenario, "attacker", at),
-            target: sideWords(scenario, "target", target.at),
-          },
-          ...(rate ? { value: rate.p, cell: cellText(rate), label: gridRateText(rate) } : NO_TILE),
-        };
-      }),
-    ),
-  );
+  const every = grids.flatMap((grid) => {
+    const rule = ruleLabel(scenario, grid.rule);
+    return grid.lines.flatMap(({ target, rates }) =>
+      attackers.map((at, place) => ({
+        rule,
+        panel: hasPanels ? rule : "",
+        attacker: sideWords(scenario, "attacker", at),
+        target: sideWords(scenario, "target", target.at),
+        ...tileOf(rates[place], figure),
+      })),
+    );
+  });
   const { rows, cut } = firstOf(every, down, MOST_LINES, `${down}s`);
-  const title = figureTitle(study, figure);
-  return {
+  return mapChart(study, figure, rows, () => [{ field: hasPanels ? other : "rule" }, { field: down }], {
     name: "who-takes-down-whom",
-    title,
-    ...captionOf(study, figure, [
-      `In percent${hasPanels ? `, with the ${other}s across the top` : ""}.`,
-      rows.some(({ value }) => value === null) && "Grey tiles are where the rule does not apply.",
-      cut,
-    ]),
-    alt: `${title}: a heat map of ${valuesOf(rows, "attacker").join(", ")} against ${valuesOf(rows, "target").join(", ")}.`,
-    rows,
+    title: figureTitle(study, figure),
+    key: [hasPanels && `The ${other}s are across the top.`, cut],
+    shows: `A heat map of ${valuesOf(rows, "attacker").join(", ")} against ${valuesOf(rows, "target").join(", ")}`,
     columns: { rule: "Rule", attacker: "Attacker", target: "Target", label: "How often" },
-    view: (width) =>
-      tiles(
-        rows,
-        [{ field: hasPanels ? other : "rule" }, { field: down }],
-        SHARES,
-        shadesOf(figure.rate),
-        width,
-      ),
-  };
+  });
 }
 
 /** What the targets are laid out by. */
@@ -128,19 +107,18 @@ function dotsBy(size: Size, study: Study, matchups: Matchups & { figure: RateNam
     }),
   );
   const { rows, cut } = firstOf(every, "panel", MOST_PANELS, "panels");
-  const title = `${figureTitle(study, figure)}, by its ${size.label}`;
-  return {
+  return captioned(study, figure, {
     name: `${figureSlug(figure)}-by-${size.name}`,
-    title,
-    ...captionOf(study, figure, [
+    title: `${figureTitle(study, figure)}, by its ${size.label}`,
+    key: [
       "Each dot is a target. The coloured ones are at 50% or more: each panel counts them, and the largest is named.",
       every.length < attackers.length * grids.length * targets.length &&
         `There is no dot where a rule does not apply, or for a target with no ${size.label}.`,
       cut,
-    ]),
-    alt: `${title}. At 50% or more: ${[...new Set(rows.map(({ panel, count }) => `${panel}, ${count}`))].join("; ")}.`,
+    ],
+    shows: `At 50% or more: ${[...new Set(rows.map(({ panel, count }) => `${panel}, ${count}`))].join("; ")}`,
     rows,
     columns: { panel: "Panel", name: "Target", size: capitalised(size.label), label: "How often" },
     view: (width) => scatter(rows, size, colourOf(figure.rate), width),
-  };
+  });
 }

@@ -9,7 +9,8 @@ import { hasCamp } from "../../scene/camp.js";
 import { listed } from "../../words.js";
 import { pointWords } from "../words/describe.js";
 import { gridRateText } from "../words/format.js";
-import { captionOf } from "./caption.js";
+import { phrases } from "../words/lists.js";
+import { captioned } from "./caption.js";
 import { type Chart, firstOf } from "./chart.js";
 import { lookOf } from "./looks.js";
 import { type Part, stacks } from "./marks/stacks.js";
@@ -40,7 +41,7 @@ export function raidChart({ scenario, results }: Study): Chart[] {
     const isOneOfSeveral = groups.some(([other]) => other !== first && other?.rule === first.rule);
     const panel = [lookOf(scenario, first.rule).name, isOneOfSeveral && alike.map(whereOf).join("; ")];
     const ends = alike.slice(0, MOST.ends);
-    return ends.map((result) => ({ result, panel: panel.filter(Boolean).join(": "), ends }));
+    return ends.map((result) => ({ result, panel: phrases(panel).join(": "), ends }));
   });
   const { rows: drawn, cut } = firstOf(all, "panel", MOST.panels, "panels");
 
@@ -53,35 +54,27 @@ export function raidChart({ scenario, results }: Study): Chart[] {
         `${isPassed ? "Past" : "After"} ${listed(sentries)}`,
         quietOrNot(onCourse),
       ]);
-    const end = ["In the end", ends.length > 1 && whereOf(result)].filter(Boolean).join(": ");
+    const end = phrases("In the end", ends.length > 1 && whereOf(result)).join(": ");
     return [...stages, [end, endsOf(result)] as const].flatMap(([name, shares]) =>
       partsOf(panel, name, shares),
     );
   });
-  const title = "How the raids go, from the first sentry to the end";
-  const bars = [...groupBy(rows, ({ panel, name }) => `${panel}, ${name}`)].map(
-    ([bar, parts]) => `${bar}: ${listed(parts.map(({ label, part }) => `${label} ${part}`))}.`,
-  );
-  const mayWake = raids.some(({ alarms }) => alarms.cameRound.p > 0);
-  const key = [
-    "Each bar is all of the raids.",
-    mayWake && "A sentry who is out cold, but comes round too soon, counts only in the end.",
-    drawn.some(({ ends }) => ends.length === MOST.ends) && `At most ${MOST.ends} ends are drawn for each.`,
-    cut,
-  ];
   const study = { scenario, results: drawn.map(({ result }) => result) };
   const colours = Object.entries(COLOURS).filter(([part]) => rows.some((row) => row.part === part));
-  return [
-    {
-      name: "raid",
-      title,
-      ...captionOf(study, raids.some(hasFights) ? nameOf("lost") : TAKEDOWN, key),
-      alt: `${title}. ${bars.join(" ")}`,
-      rows,
-      columns: { panel: "Rule", name: "When", part: "How it stands", label: "How often" },
-      view: (width) => stacks(rows, width, Object.fromEntries(colours)),
-    },
-  ];
+  const chart = captioned(study, raids.some(hasFights) ? nameOf("lost") : TAKEDOWN, {
+    name: "raid",
+    title: "How the raids go, from the first sentry to the end",
+    key: [
+      "Each bar is all of the raids.",
+      raids.some(({ alarms }) => alarms.cameRound.p > 0) &&
+        "A sentry who is out cold, but comes round too soon, counts only in the end.",
+      drawn.some(({ ends }) => ends.length === MOST.ends) && `At most ${MOST.ends} ends are drawn for each.`,
+      cut,
+    ],
+    columns: { panel: "Rule", name: "When", part: "How it stands", label: "How often" },
+    ...stacks(rows, Object.fromEntries(colours)),
+  });
+  return [chart];
 }
 
 function quietOrNot(quiet: Estimate): Shares {

@@ -1,175 +1,163 @@
-/** Every case of a sweep, or of a claim about one: as curves, as dots, or as heat maps. */
-import { withOpenFights } from "../../analysis/fights.js";
-import { concerns, isPlain, type Judgement } from "../../analysis/judge.js";
-import { hasTooManyMatchups } from "../../analysis/matchups.js";
+/** Every case of a sweep: as curves along a number, or as a heat map. */
+import type { Estimate } from "../../analysis/interval.js";
 import { type FigureName, figureIn, isOfTheFight } from "../../analysis/named-figure.js";
-import { axesOf, pointKey } from "../../analysis/points.js";
+import { axesOf, without } from "../../analysis/points.js";
 import type { Result, Study } from "../../analysis/results.js";
 import { groupBy } from "../../collections.js";
-import type { Criterion, Point, Scenario } from "../../scenario/types.js";
-import { OPEN_FIGHT } from "../../scene/fight-tally.js";
-import { listed } from "../../words.js";
-import { labelOf, pointWords } from "../words/describe.js";
-import { amount, gridRateText, rateText } from "../words/format.js";
-import { proseDecimalsFor } from "../words/judged-figures.js";
-import { ruleWords } from "../words/names.js";
-import { roughRates, roughSpan } from "../words/rounding.js";
-import { barWords } from "../words/verdicts.js";
-import { captionOf, figureTitle } from "./caption.js";
+import type { Shown } from "../../scenario/types.js";
+import { capitalised, listed } from "../../words.js";
+import { labelOf, nameWords, pointWords } from "../words/describe.js";
+import { amount, gridRateText } from "../words/format.js";
+import { distinct } from "../words/lists.js";
+import { amountWords } from "../words/rounding.js";
+import { type Content, captioned, figureKeyOf, figureTitle } from "./caption.js";
 import { type Chart, firstOf } from "./chart.js";
-import { lookOf } from "./looks.js";
+import { lookOf, shadesOf } from "./looks.js";
+import type { Bar } from "./marks/bars.js";
 import { scaleOf } from "./marks/guides.js";
 import { curves } from "./marks/lines.js";
-import { type Dot, dots } from "./marks/points.js";
+import { cellText, roomOnTiles, type Side, type Tile, tiles } from "./marks/tiles.js";
 
 const MOST_PANELS = 24;
-const MOST_LINES = 60;
-
-/** What a claim adds to a sweep's chart. */
-interface Claimed {
-  readonly criterion: Criterion;
-  /** The keys of the points at which it fails. */
-  readonly failing: ReadonlySet<string>;
-  /** As many as it takes for a rate to agree with the verdict. */
-  readonly decimals: number;
-  readonly key: string;
-}
+export const MOST_LINES = 60;
+/** A larger map is drawn at every second value, or every third, and so on. */
+const MOST_VALUES = 45;
+const LEAST_FOR_A_CURVE = 4;
 
 export function figureSlug({ rate, mean, givenUnnoticed }: FigureName): string {
   return `${rate ?? `mean-${mean?.name}`}${givenUnnoticed ? "-unnoticed" : ""}`;
 }
 
-export function sweptTitle(study: Study, figure: FigureName): string {
-  const labels = variedIn(study).map(([path]) => labelOf(study.scenario, path));
-  return `${figureTitle(study, figure)}${labels.length > 0 ? `, by ${listed(labels)}` : ""}`;
+/** Each swept path with its values, the longest first. */
+function axesIn({ results }: Study): [path: string, values: Shown[]][] {
+  return Object.entries(axesOf(results.map(({ at }) => at))).sort(([, a], [, b]) => b.length - a.length);
 }
 
-function variedIn({ results }: Study): [path: string, values: readonly unknown[]][] {
-  return Object.entries(axesOf(results.map(({ at }) => at))).filter(([, values]) => values.length > 1);
-}
+const areNumbers = (values: readonly Shown[]): boolean => values.every((value) => typeof value === "number");
 
-/** Curves along the longest swept number, if there is one worth a curve; else dots. */
-export function sweepChart(study: Study, figure: FigureName, claimed?: Claimed): Chart {
-  const { scenario, results } = study;
-  const varied = variedIn(study);
-  const across = claimed?.criterion.across;
-  const numeric = varied
-    .filter(([, values]) => values.every((value) => typeof value === "number"))
-    .sort(([, a], [, b]) => b.length - a.length);
-  const [along] =
-    numeric.find(([path]) => path === across) ?? numeric.find(([, { length }]) => length > 3) ?? [];
-  const paths = varied.map(([path]) => path);
-  const inPanels = along ? paths.filter((path) => path !== along) : paths.slice(0, paths.length > 2 ? 1 : 0);
-  const wordsAt = (at: Point, wanted: readonly string[]): string =>
-    pointWords(scenario, Object.fromEntries(wanted.map((path) => [path, at[path] ?? ""])));
-
-  const all = results.map((result) => ({
-    ...dotOf(scenario, result, figure, claimed),
-    point: pointWords(scenario, result.at),
-    panel: wordsAt(result.at, inPanels),
-    at: along ? (result.at[along] as number) : wordsAt(result.at, paths.slice(inPanels.length)) || " ",
-  }));
-  const { rows, cut } = along
-    ? firstOf(all, "panel", MOST_PANELS, "panels")
-    : firstOf(all, "point", MOST_LINES, "cases");
-  const scale = scaleOf(
-    figure.mean ? "mean" : "share",
-    rows,
-    claimed && isPlain(claimed.criterion) ? claimed.criterion : {},
-  );
-  const lead = !along && claimed && ruleWords(scenario, claimed.criterion.rule);
-  const gaps = gapWords(results, figure);
-  const title = sweptTitle(study, figure);
-  return {
-    name: `sweep-${figureSlug(figure)}`,
-    title,
-    ...captionOf(study, figure, [
-      claimed?.key,
-      lead && `The figures on the right are those of ${lead}.`,
-      gaps && `× marks where ${gaps}.`,
-      cut,
-    ]),
-    alt: `${title}. ${spansInWords(study, figure)}`,
-    rows,
-    columns: { point: "Case", name: "Rule", label: figure.mean ? "On average" : "How often" },
-    view: (width) =>
-      along ? curves(rows, scale, labelOf(scenario, along), width) : dots(rows, scale, width),
-  };
-}
-
-function dotOf(
-  scenario: Scenario,
-  result: Result,
+/** What every chart of a sweep says of itself. */
+function wordsFor(
+  { scenario, results }: Study,
   figure: FigureName,
-  claimed?: Claimed,
-): Pick<Dot, "name" | "colour" | "shape" | "value" | "low" | "high" | "label" | "leads" | "hollow"> {
-  const found = figureIn(result, figure);
-  const leads = !claimed || result.rule === claimed.criterion.rule;
-  const rate =
-    found && (claimed && claimed.decimals > 1 ? rateText(found, claimed.decimals) : gridRateText(found));
-  return {
-    ...lookOf(scenario, result.rule),
-    ...{ value: found?.p ?? null, low: found?.low ?? null, high: found?.high ?? null },
-    label: (found && figure.mean ? amount(found.p, (claimed?.decimals ?? 1) + 1) : rate) ?? "n/a",
-    leads,
-    hollow: leads && (claimed?.failing.has(pointKey(result.at)) ?? false),
-  };
-}
-
-/** The figures behind a claim, with its band, and hollow marks where it fails. */
-export function claimChart({ scenario, results }: Study, judgement: Judgement, name: string): Chart[] {
-  const { criterion, tests } = judgement;
-  const { rule, versus, across } = criterion;
-  // A bestiary has its dot plots, and a line for each of its first few targets would mislead.
-  if (tests.length === 0 || (hasTooManyMatchups(scenario) && tests.length > MOST_LINES)) return [];
-  // A plain rate has all the scenario's rules beside it.
-  const shown = results.filter((result) =>
-    concerns(criterion, scenario, isPlain(criterion) ? { ...result, rule } : result),
-  );
-  const failing = tests.filter(({ holds }) => !holds && across === undefined).map(({ at }) => pointKey(at));
-  const key = [
-    criterion.says !== undefined && `The claim: “${criterion.says}” `,
-    `The bar for ${ruleWords(scenario, rule)} is ${barWords(criterion)}`,
-    versus !== undefined && ` as ${ruleWords(scenario, versus)}`,
-    across !== undefined && ", from the first value to the last",
-    isPlain(criterion) ? ", which is shaded." : ".",
-    failing.length > 0 && " Hollow marks miss it.",
-  ];
-  const chart = sweepChart(
-    { scenario, results: versus === OPEN_FIGHT ? withOpenFights(shown) : shown },
-    criterion,
-    {
-      criterion,
-      failing: new Set(failing),
-      decimals: isPlain(criterion)
-        ? proseDecimalsFor(
-            criterion,
-            tests.map(({ figure }) => figure),
-            1,
-          )
-        : 1,
-      key: key.filter(Boolean).join(""),
-    },
-  );
-  return [{ ...chart, name }];
-}
-
-export function spansInWords({ scenario, results }: Study, figure: FigureName): string {
+): Pick<Content, "title" | "shows" | "columns"> {
+  const varied = Object.entries(axesOf(results.map(({ at }) => at))).filter(([, { length }]) => length > 1);
+  const by = listed(varied.map(([path]) => labelOf(scenario, path)));
   const spans = [...groupBy(results, ({ rule }) => rule)].map(([rule, own]) => {
     const found = own.flatMap((result) => figureIn(result, figure) ?? []);
-    const span = figure.mean ? roughSpan(found.map(({ p }) => p)) : roughRates(found);
-    return `${lookOf(scenario, rule).name}: ${span || "does not apply"}`;
+    return `${lookOf(scenario, rule).name}: ${amountWords(figure, found) || "does not apply"}`;
   });
-  return `${spans.join("; ")}.`;
+  return {
+    title: `${figureTitle({ scenario, results }, figure)}${by && `, by ${by}`}`,
+    shows: spans.join("; "),
+    columns: { point: "Case", name: "Rule", label: figure.mean ? "On average" : "How often" },
+  };
 }
 
-/** Why some results lack the figure. It is empty if none does. */
-export function gapWords(results: readonly Result[], figure: FigureName): string {
+export function tileOf(
+  found: Estimate | undefined,
+  { mean }: FigureName,
+): Tile & Pick<Bar, "low" | "high" | "label"> {
+  if (!found) return { value: null, low: null, high: null, cell: "n/a", label: "n/a" };
+  const { p, low, high } = found;
+  const short = p !== 0 && Math.abs(p) < 0.05 ? "≈0" : amount(p, Math.abs(p) < 10 ? 1 : 0);
+  return {
+    value: p,
+    low,
+    high,
+    cell: mean ? short : cellText(found),
+    label: mean ? amount(p) : gridRateText(found),
+  };
+}
+
+function rowOf({ scenario }: Study, result: Result, figure: FigureName) {
+  const point = capitalised(pointWords(scenario, result.at));
+  return { ...lookOf(scenario, result.rule), ...tileOf(figureIn(result, figure), figure), point };
+}
+
+/** Why some results lack the figure: "Grey tiles are where a rule does not apply." Nothing, if none does. */
+function gapNote(marks: string, results: readonly Result[], figure: FigureName): string | false {
   const lack = figure.mean ? "it never comes up" : "no approach succeeds";
   const reasons = results
     .filter((result) => !figureIn(result, figure))
     .map(({ applicable }) =>
       !applicable ? "a rule does not apply" : isOfTheFight(figure) ? "there is no fight" : lack,
     );
-  return [...new Set(reasons)].join(", or ");
+  return reasons.length > 0 && `${marks} where ${distinct(reasons).join(", or ")}.`;
+}
+
+/** A tile for each row, under a caption that says how to read them. `sides` run across and down, at a width. */
+export function mapChart(
+  study: Study,
+  figure: FigureName,
+  rows: readonly Tile[],
+  sides: (width: number) => readonly [Side, Side],
+  { key, ...content }: Omit<Content, "rows" | "view">,
+): Chart {
+  const [scale, shades] = [scaleOf(figure, rows), shadesOf(figureKeyOf(figure))];
+  return captioned(study, figure, {
+    ...content,
+    key: [!figure.mean && "In percent.", gapNote("Grey tiles are", study.results, figure), key],
+    rows,
+    view: (width) => tiles(rows, sides(width), scale, shades, width),
+  });
+}
+
+/** Curves along the longest swept number, if there is one worth a curve; else a tile for each rule in each case. */
+export function sweepChart(study: Study, figure: FigureName): Chart {
+  const { scenario, results } = study;
+  const words = { name: `sweep-${figureSlug(figure)}`, ...wordsFor(study, figure) };
+  const [along] = axesIn(study).find(([, all]) => areNumbers(all) && all.length >= LEAST_FOR_A_CURVE) ?? [];
+  if (along === undefined) {
+    const all = results.map((result) => rowOf(study, result, figure));
+    const { rows, cut } = firstOf(all, "point", MOST_LINES, "cases");
+    return mapChart(study, figure, rows, () => [{ field: "name" }, { field: "point" }], {
+      ...words,
+      key: cut,
+    });
+  }
+  const all = results.map((result) => ({ result, panel: pointWords(scenario, without(result.at, along)) }));
+  const { rows: drawn, cut } = firstOf(all, "panel", MOST_PANELS, "panels");
+  const rows = drawn.map(({ result, panel }) => ({
+    ...rowOf(study, result, figure),
+    panel,
+    at: Number(result.at[along]),
+  }));
+  return captioned(study, figure, {
+    ...words,
+    key: [gapNote("× marks", results, figure), cut],
+    ...curves(rows, scaleOf(figure, rows), labelOf(scenario, along)),
+  });
+}
+
+/** Two sweeps, with a panel for each rule. */
+export function heatMap(study: Study, figure: FigureName): Chart {
+  const { scenario, results } = study;
+  const axes = axesIn(study).map(([path, all], place) => {
+    const isNumeric = areNumbers(all);
+    const sorted = isNumeric ? all.toSorted((a, b) => Number(a) - Number(b)) : all;
+    const values = sorted.filter((_, index) => index % Math.ceil(all.length / MOST_VALUES) === 0);
+    const placeOf = ({ at }: Result): number => values.indexOf(at[path] ?? "");
+    const nameOf = ({ at }: Result): string => nameWords(scenario, path, at[path] ?? "");
+    return { field: place ? "short" : "long", title: labelOf(scenario, path), isNumeric, placeOf, nameOf };
+  });
+  const [long, short] = axes as [(typeof axes)[number], (typeof axes)[number]];
+  const rows = results
+    .filter((result) => axes.every(({ placeOf }) => placeOf(result) >= 0))
+    .sort((a, b) => long.placeOf(a) - long.placeOf(b) || short.placeOf(a) - short.placeOf(b))
+    .map((result) => {
+      const row = rowOf(study, result, figure);
+      return { ...row, panel: row.name, long: long.nameOf(result), short: short.nameOf(result) };
+    });
+  // Numbers run across, if every tile then has room for its figure. Names run down, and so does a phone's long side.
+  const sides = (width: number): [Side, Side] => {
+    const needed = Math.min(1, roomOnTiles(rows, [short, long], width));
+    return long.isNumeric && roomOnTiles(rows, [long, short], width) >= needed
+      ? [long, short]
+      : [short, long];
+  };
+  return mapChart(study, figure, rows, sides, {
+    name: `map-${figureSlug(figure)}`,
+    ...wordsFor(study, figure),
+    key: rows.length < results.length && "To fit, not every swept value is drawn.",
+  });
 }

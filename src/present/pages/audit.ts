@@ -8,143 +8,128 @@ import {
   mostMovedBy,
   sizeOf,
 } from "../../analysis/audit.js";
-import { pointKey } from "../../analysis/points.js";
-import { groupBy } from "../../collections.js";
 import type { Scenario } from "../../scenario/types.js";
 import { wordsOf } from "../../scene/figures.js";
 import { capitalised, counted, listed } from "../../words.js";
 import { pointWords } from "../words/describe.js";
-import { factsOf } from "../words/facts.js";
-import { amount, signedPoints } from "../words/format.js";
-import { answerLabel, answerWords, choiceLabel, optionOf, ruleLabel, ruleWords } from "../words/names.js";
+import { signedAmount, signedPoints } from "../words/format.js";
+import { phrases, prose } from "../words/lists.js";
+import { answerWords, optionOf, ruleLabel, ruleWords } from "../words/names.js";
 import { inPoints, roughPoints } from "../words/rounding.js";
-import { scopeFrom } from "../words/scope.js";
-import { inScope } from "../words/statement.js";
-import { rateWords } from "../words/verdicts.js";
-import { aside, type Block, heading, paragraph, type Table, table } from "./blocks.js";
+import { casesBehind, inScope, scopeOf } from "../words/scope.js";
+import { aside, type Block, blocksOf, type Column, table, tableOf, titled } from "./blocks.js";
 
-const WINS = ["won", "unhurt", "unanswered"] as const;
+type Rate = keyof AuditedReading["changes"];
 
 export function auditBlocks(each: readonly AuditedScenario[]): Block[] {
   const audited = each.filter(({ readings }) => readings.length > 0);
-  if (audited.length === 0) return [paragraph("None of the rules that apply here has another reading.")];
+  if (audited.length === 0) return blocksOf("None of the rules that apply here has another reading.");
   return audited.flatMap(({ scenario, readings }) => {
-    const moving = readings.filter((reading) => sizeOf(reading) > 0);
-    const sampled = readings.some(({ method }) => method === "sampled");
-    const key = `Each change is that reading's rate less the scenario's own, in percentage points, over all attempts. ${sampled ? "Those marked are sampled, and “unclear” is a change that chance could explain." : "Exact."} To adopt a reading, write what is in its brackets under "with" in the scenario${moving.some(({ option }) => isAim(option)) ? ', or for an aim under "set"' : ""}.`;
-    return [
-      heading(1, scenario.title),
-      ...auditWords(scenario, readings).map((sentence) => paragraph(sentence)),
-      ...(moving.length > 0 ? [table(auditTable(scenario, moving, toType)), aside(key)] : []),
-    ];
+    const key = prose(
+      "Each change is that reading's rate less the scenario's own, in percentage points, over all attempts.",
+      readings.some(({ method }) => method === "sampled")
+        ? "Those marked are sampled, and “unclear” is a change that chance could explain."
+        : "Exact.",
+      `To adopt a reading, write what is in its brackets under "with" in the scenario${readings.some(({ option }) => isAim(option)) ? ', or for an aim under "set"' : ""}.`,
+    );
+    return titled(
+      1,
+      scenario.title,
+      auditWords(scenario, readings),
+      auditTable(scenario, readings, key, true),
+    );
   });
 }
-
-const toType = ({ option, value }: AuditedReading): string => ` (${option}: ${value})`;
 
 /** Which sentence to clarify first, and which make no difference. `readings` has the largest first. */
 export function auditWords(scenario: Scenario, readings: readonly AuditedReading[]): string[] {
   const [largest] = readings;
-  const norTheFight = readings.some(({ meanChanges }) => meanChanges) ? ", nor those of the fight" : "";
   const applying = readings.filter(changesWhereItApplies).map((reading) => applyingWords(scenario, reading));
   if (!largest || sizeOf(largest) === 0) {
-    const where = applying.length > 0 ? " where the rule applies under both" : "";
-    return [
-      ...applying,
-      `No other reading moves the takedown, kill, stun or alert rate${norTheFight}${where}${readings.some(({ tooClose }) => tooClose) ? ", as far as this sample can show" : ""} (${readings.length} tried).`,
-    ];
+    const limits = phrases(
+      readings.some(({ meanChanges }) => meanChanges) && ", nor those of the fight",
+      applying.length > 0 && " where the rule applies under both",
+      readings.some(({ tooClose }) => tooClose) && ", as far as this sample can show",
+    );
+    const none = `No other reading moves the takedown, kill, stun or alert rate${limits.join("")}`;
+    return [...applying, `${none} (${readings.length} tried).`];
   }
   const idle = idleOptionsAmong(readings).map(
     (option) => `“${readings.find((reading) => reading.option === option)?.question}”`,
   );
   const unranked = readings.filter((reading) => sizeOf(reading) === 0 && reading.tooClose).length;
-  return [
+  return phrases(
     largestWords(scenario, largest),
-    ...(unranked > 0
-      ? [
-          `Of the ${readings.length} tried, ${unranked} ${unranked === 1 ? "moves" : "move"} nothing by more than this sample's margin.`,
-        ]
-      : []),
-    ...applying,
-    ...(idle.length > 0 ? [`These make no difference here: ${idle.join(" ")}`] : []),
-  ];
+    unranked > 0 &&
+      `Of the ${readings.length} tried, ${counted(unranked, "moves", "move")} nothing by more than this sample's margin.`,
+    applying,
+    idle.length > 0 && `These make no difference here: ${idle.join(" ")}`,
+  );
 }
 
+const premiseOf = (scenario: Scenario, { rule, option, value }: AuditedReading): string =>
+  answerWords(optionOf(scenario, rule, option), value);
+
 function largestWords(scenario: Scenario, reading: AuditedReading): string {
-  const { rule, option, value, changes, at } = reading;
+  const { rule, option, changes } = reading;
   const rate = mostMovedBy(reading);
-  const field = optionOf(scenario, rule, option);
+  const question = optionOf(scenario, rule, option).label.replace(/[^.?]$/, "$&?");
+  const scope = scopeOf(scenario, casesBehind(scenario, [reading]), { givenUnnoticed: false, rate });
   const moves = `${(changes[rate] as number) > 0 ? "rises" : "falls"} by ${inPoints(roughPoints(sizeOf(reading)))}`;
-  const question = field.label.replace(/[^.?]$/, "$&?");
-  const answer = field.meanings?.[String(value)]
-    ? answerWords(field, value)
-    : `the answer is ${choiceLabel(value, field)}`;
-  const cases = scenario.cases.filter((one) => one.rule === rule && pointKey(one.at) === pointKey(at));
-  const scope = scopeFrom(scenario.game, factsOf(scenario, cases, false));
-  const clause = `the ${rateWords({ rate, givenUnnoticed: false })} of ${ruleWords(scenario, rule)} ${moves}`;
+  const clause = `the ${wordsOf(rate).noun} of ${ruleWords(scenario, rule)} ${moves}`;
   const most = scenario.sweeps.length > 0 ? ": that is where it moves most" : "";
-  return `The point to settle first is “${question}” ${inScope(scope, clause, answer)}${most}.`;
+  const premise = premiseOf(scenario, reading).replace(/^the answer to “.*” is/, "the answer is");
+  return `The point to settle first is “${question}” ${inScope(scope, clause, premise)}${most}.`;
 }
 
 function applyingWords(scenario: Scenario, reading: AuditedReading): string {
-  const { rule, option, value, startsApplying, stopsApplying } = reading;
-  const changes = [
-    ...(startsApplying > 0 ? [`applies in ${counted(startsApplying, "more case")}`] : []),
-    ...(stopsApplying > 0 ? [`no longer applies in ${counted(stopsApplying, "case")}`] : []),
-  ];
-  return `If ${answerWords(optionOf(scenario, rule, option), value)}, ${ruleWords(scenario, rule)} ${listed(changes)}.`;
+  const { rule, startsApplying, stopsApplying } = reading;
+  const changes = phrases(
+    startsApplying > 0 && `applies in ${counted(startsApplying, "more case")}`,
+    stopsApplying > 0 && `no longer applies in ${counted(stopsApplying, "case")}`,
+  );
+  return `If ${premiseOf(scenario, reading)}, ${ruleWords(scenario, rule)} ${listed(changes)}.`;
 }
 
-/** Each other reading as a heading, over the rules that it moves. `after` adds to the heading. */
+/** Each reading that moves anything as a heading, over the rules that it moves. `withCode` adds what to type. */
 export function auditTable(
   scenario: Scenario,
-  readings: readonly AuditedReading[],
-  after: (reading: AuditedReading) => string = () => "",
-): Table {
-  const swept = readings.some(({ at }) => Object.keys(at).length > 0);
-  const fought = readings.some(({ meanChanges }) => meanChanges);
+  all: readonly AuditedReading[],
+  key: string,
+  withCode = false,
+): Block[] {
+  const readings = all.filter((reading) => sizeOf(reading) > 0);
+  const isFought = readings.some(({ meanChanges }) => meanChanges);
   // Where only kills move, or only stuns, they repeat the takedown.
   const others = (["killed", "stunned"] as const).filter(
     (rate) =>
       readings.some(({ changes }) => changes[rate] !== 0) &&
       readings.some(({ changes }) => changes[rate] !== changes.takedown),
   );
-  const rates = ["takedown", ...others] as const;
-  const rowOf = (reading: AuditedReading): string[] => [
-    `${ruleLabel(scenario, reading.rule)}${reading.method === "sampled" ? " (sampled)" : ""}`,
-    ...(swept ? [pointWords(scenario, reading.at)] : []),
-    ...rates.map((rate) => changeCell(reading, rate)),
-    ...(fought ? fightCells(reading) : []),
+  const rates: Rate[] = [
+    "takedown",
+    ...others,
+    ...(isFought ? (["won", "unhurt", "unanswered"] as const) : []),
   ];
-  const titleOf = (reading: AuditedReading): string =>
-    answerLabel(optionOf(scenario, reading.rule, reading.option), reading.value) + after(reading);
-  return {
-    head: [
-      "",
-      ...(swept ? ["Largest at"] : []),
-      ...rates.map(capitalised),
-      ...(fought
-        ? [
-            ...WINS.map((rate) => wordsOf(rate).label),
-            `${capitalised(scenario.game.hitPoints?.label ?? "hit points")} lost`,
-          ]
-        : []),
+  const figures = tableOf(
+    readings,
+    [
+      ["", ({ rule, method }) => prose(ruleLabel(scenario, rule), method === "sampled" && "(sampled)")],
+      scenario.sweeps.length > 0 && ["Largest at", ({ at }) => pointWords(scenario, at)],
     ],
-    wordColumns: swept ? 2 : 1,
-    rows: [...groupBy(readings, titleOf)].flatMap(([title, alike]) => [[title], ...alike.map(rowOf)]),
-  };
+    [
+      ...rates.map((rate): Column<AuditedReading> => [wordsOf(rate).label, (one) => changeCell(one, rate)]),
+      isFought && [
+        `${capitalised(scenario.game.hitPoints?.label ?? "hit points")} lost`,
+        ({ meanChanges }) => (meanChanges ? signedAmount(meanChanges.hitPointsLost, 1) : "n/a"),
+      ],
+    ],
+    (one) => prose(capitalised(premiseOf(scenario, one)), withCode && `(${one.option}: ${one.value})`),
+  );
+  return readings.length > 0 ? [table(figures), aside(key)] : [];
 }
 
-function changeCell({ changes, tooClose }: AuditedReading, rate: keyof AuditedReading["changes"]): string {
-  return tooClose?.includes(rate) ? "unclear" : signedPoints(changes[rate] ?? 0);
-}
-
-function fightCells(reading: AuditedReading): string[] {
-  const { meanChanges } = reading;
-  if (!meanChanges) return ["n/a", "n/a", "n/a", "n/a"];
-  const { hitPointsLost } = meanChanges;
-  return [
-    ...WINS.map((rate) => changeCell(reading, rate)),
-    `${hitPointsLost > 0 ? "+" : ""}${amount(hitPointsLost, 1)}`,
-  ];
+function changeCell({ changes, tooClose }: AuditedReading, rate: Rate): string {
+  if (tooClose?.includes(rate)) return "unclear";
+  return changes[rate] === undefined ? "n/a" : signedPoints(changes[rate]);
 }

@@ -1,173 +1,190 @@
 /** The front page of a report on several scenarios: what is compared, the answers, and the way to the rest. */
-
 import { betterChoicesIn } from "../../analysis/drivers.js";
 import type { Findings } from "../../analysis/findings.js";
 import { focusOf, focusOn } from "../../analysis/focus.js";
 import { type ClaimIn, claimsIn, type Question, questionsIn } from "../../analysis/questions.js";
+import type { Scenario } from "../../scenario/types.js";
 import type { Chart } from "../charts/chart.js";
 import { leadChart } from "../charts/lead.js";
 import { outcomeWords } from "../words/answers.js";
 import { assumptionWords } from "../words/camp.js";
-import { caveatsOf } from "../words/describe.js";
+import { caveatsOf, labelOf } from "../words/describe.js";
+import { findingWords } from "../words/finding.js";
+import { distinct, phrases, prose } from "../words/lists.js";
 import { crossCheckWords } from "../words/method.js";
+import { entryOf, fieldAt } from "../words/names.js";
+import { raidWords } from "../words/raid.js";
 import { readingWords, whatIfWords } from "../words/readings.js";
-import { termWords } from "../words/terms.js";
 import { betterChoiceWords } from "../words/weights.js";
-import { answerBlocks, claimText, isAnsweredInParts } from "./answers.js";
-import { aside, type Block, figure, heading, type Inline, list, paragraph, webOnly } from "./blocks.js";
-import { byGame, CONTENTS_TITLE, gameAnchor } from "./contents-page.js";
-import { changeBlocks } from "./findings-section.js";
-import { type Linker, OTHER_PAGES, type Section } from "./links.js";
+import {
+  aside,
+  asides,
+  type Block,
+  blocksOf,
+  figure,
+  heading,
+  type Inline,
+  list,
+  paragraph,
+  webOnly,
+} from "./blocks.js";
+import { answerBlocks, answersTo, claimText, isAnsweredInParts } from "./claims.js";
+import { byGame, CONTENTS_TITLE } from "./contents-page.js";
+import { changeBlocks, summaryWords } from "./findings-section.js";
+import { fromFrontPage, OTHER_PAGES, type Section } from "./links.js";
 import { METHOD_TITLE } from "./method-section.js";
 import { ruleText } from "./setting-section.js";
 
 export const FRONT_TITLE = "What these sneak attacks really do";
 /** The front page is read at one sitting. The rest is a click away. */
-export const MOST_TOPICS = 5;
+const MOST_TOPICS = 5;
 const MOST_CLAIMS = 2;
-const WHOLE_REPORT = "The whole report has a page for each scenario, and the method.";
 
 /** One part of the front page: a question or, where none is asked, a scenario. */
-export interface Topic {
+interface Topic {
   readonly title: string;
   readonly finding: readonly Block[];
-  readonly charts: readonly Chart[];
+  readonly chart?: Chart;
   /** What the finding rests on. */
   readonly provisos: readonly string[];
   /** The scenarios behind it, each with the rules that it quotes. */
   readonly sources: readonly { readonly findings: Findings; readonly rules: readonly string[] }[];
+  /** The finding in a line, for the terminal. */
+  readonly inBrief: string;
 }
 
 export function topicsOf(all: readonly Findings[]): Topic[] {
   const questions = questionsIn(all).slice(0, MOST_TOPICS);
   const topics = questions.length > 0 ? questions.map(ofQuestion) : all.slice(0, MOST_TOPICS).map(ofScenario);
-  return topics.map((topic, index) => ({
+  return topics.map(({ chart, ...topic }, place) => ({
     ...topic,
-    charts: topic.charts.map((chart) => ({
-      ...chart,
-      name: `answer-${index + 1}`,
-    })),
+    chart: chart && { ...chart, name: anchorAt(place) },
   }));
 }
 
+const anchorAt = (place: number): string => `answer-${place + 1}`;
+
 /** A statement is long, so only the first question has more than two. The evidence has the rest. */
 function ofQuestion(question: Question, place: number): Topic {
-  const { asks, sources } = question;
-  const parts =
-    place > 0 && isAnsweredInParts(question) ? question.parts.slice(0, MOST_CLAIMS) : question.parts;
-  const quoted = sources.filter(
-    (findings) => parts.length === 0 || parts.some((part) => part.findings === findings),
-  );
-  const focused = quoted.map((findings) => {
+  const parts = question.parts.slice(0, place > 0 && isAnsweredInParts(question) ? MOST_CLAIMS : undefined);
+  const quoted = parts.length > 0 ? distinct(parts.map(({ findings }) => findings)) : question.sources;
+  const sources = quoted.map((findings) => {
     const claims = parts.filter((part) => part.findings === findings).map(({ claim }) => claim);
     const focus = focusOn(findings.quoted, claims);
-    return { findings, focus, rules: focus.results.map(({ rule }) => rule) };
+    return { findings, focus, rules: distinct(focus.results.map(({ rule }) => rule)) };
   });
+  // The house rule that gains most from another weapon than its scenario gives it.
+  const [surprise] = place === 0 ? betterChoicesIn(quoted.flatMap(({ drivers = [] }) => drivers)) : [];
+  const [answer, ...others] = answersTo(question);
+  const evidence = place === 0 && parts[0] && findingWords(parts[0].judgement, parts[0].findings.scenario);
   return {
-    title: asks,
+    title: question.asks,
     finding: answerBlocks({ ...question, parts }, place === 0 ? 2 : 1),
-    charts: focused.slice(0, 1).flatMap(({ findings, focus }) => leadChart(findings.scenario, focus)),
-    provisos: [...provisosOf(parts), ...(place === 0 ? surpriseIn(quoted) : [])],
-    sources: focused,
+    chart: sources[0] && leadChart(sources[0].findings.scenario, sources[0].focus)[0],
+    provisos: phrases(provisosOf(parts), surprise && betterChoiceWords(surprise)),
+    sources,
+    inBrief: prose(question.asks, answer, evidence, others),
   };
 }
 
 function ofScenario(findings: Findings): Topic {
   const { scenario, quoted } = findings;
   const parts = claimsIn(findings).slice(0, MOST_CLAIMS);
+  const verdicts = parts.map(({ judgement }) => claimText(judgement, scenario));
+  const first = parts[0] ? findingWords(parts[0].judgement, scenario) : summaryWords(findings)[0];
   return {
     title: scenario.title,
-    finding:
-      parts.length > 0 ? list(parts.map(claimText), "verdicts") : [paragraph(outcomeWords(quoted).join(" "))],
-    charts: leadChart(scenario, focusOf(quoted)),
+    finding: parts[0] ? list(verdicts, "verdicts") : blocksOf(prose(outcomeWords(quoted))),
+    chart: leadChart(scenario, focusOf(quoted))[0],
     provisos: provisosOf(parts),
     sources: [{ findings, rules: scenario.entries.map(({ name }) => name) }],
+    inBrief: prose(scenario.title.replace(/[^.?!]$/, "$&."), first),
   };
 }
 
 /** A `whatIf` on a rule's option is about another rule than the one in question, and stays on the scenario's page. */
 function provisosOf(claims: readonly ClaimIn[]): string[] {
   const ofTheScene = claims.filter(({ claim }) => claim.whatIf?.changes[0]?.keys[0] !== "with");
-  const turning = ofTheScene.map(whatIfWords).filter(Boolean);
-  return [...turning.slice(0, 1), readingWords(claims, true)].filter(Boolean);
+  return phrases(ofTheScene.map(whatIfWords).find(Boolean), readingWords(claims, true));
 }
 
-/** The house rule that gains most from another weapon than its scenario gives it. */
-function surpriseIn(all: readonly Findings[]): string[] {
-  return betterChoicesIn(all.flatMap(({ drivers = [] }) => drivers))
-    .slice(0, 1)
-    .map(betterChoiceWords);
-}
-
-export function caveatsAmong(topics: readonly Topic[]): string[] {
+function caveatsAmong(topics: readonly Topic[]): string[] {
   const sources = topics.flatMap((topic) => topic.sources);
-  return [...new Set(sources.flatMap(({ findings, rules }) => caveatsOf(findings.scenario, rules)))];
+  return distinct(sources.flatMap(({ findings, rules }) => caveatsOf(findings.scenario, rules)));
+}
+
+/** A report's findings in a few lines, for the terminal. */
+export function digestOf(topics: readonly Topic[]): Block[] {
+  return list([...topics.map(({ inBrief }) => inBrief), ...caveatsAmong(topics)]);
 }
 
 /** What the game's terms mean, what a raid assumes, and how far the rules' sources can be trusted. */
-function smallPrintOf(topics: readonly Topic[]): string[] {
-  const terms = topics
-    .flatMap(({ sources }) => sources)
-    .flatMap(({ findings }) => [...termWords(findings.scenario), ...assumptionWords(findings.scenario)]);
-  return [...new Set(terms), ...caveatsAmong(topics)];
+function smallPrintOf(topic: Topic): string[] {
+  const terms = topic.sources.map(({ findings: { scenario, quoted } }) => {
+    const played = raidWords(quoted).map((raid) => raid.terms);
+    return [termWords(scenario), prose(played, assumptionWords(scenario))];
+  });
+  return distinct(phrases(terms, caveatsAmong([topic])));
 }
 
-/** With no `linkTo`, the page can be shared alone. */
-export function frontPage(sections: readonly Section[], topics: readonly Topic[], linkTo?: Linker): Block[] {
+/** "Precise Strike: a special ability that…", for each swept number that its game has a word of help on. */
+function termWords(scenario: Scenario): string[] {
+  return scenario.sweeps.flatMap(({ path }) => {
+    const { kind, help } = fieldAt(scenario, path) ?? {};
+    // Any later sentence is about how to write it in a file.
+    return kind === "number" && help ? `${labelOf(scenario, path)}: ${help.split(/(?<=\.) /)[0]}` : [];
+  });
+}
+
+const inARow = (lead: string, links: readonly Inline[]): Inline[] =>
+  links.flatMap((link, place) => [place === 0 ? lead : " · ", link]);
+
+/** A page that is not `linked` can be shared alone. */
+export function frontPage(sections: readonly Section[], topics: readonly Topic[], linked: boolean): Block[] {
   const all = sections.map(({ findings }) => findings);
-  const slugs = new Map(sections.map(({ findings, slug }) => [findings, slug]));
-  const pagesOf = ({ sources }: Topic, link: Linker): Inline[] =>
-    sources.flatMap(({ findings }, index) => [
-      index === 0 ? "The evidence: " : " · ",
-      link(findings.scenario.title, slugs.get(findings) as string),
-    ]);
-  return [
-    heading(1, FRONT_TITLE),
-    ...[...new Set(all.flatMap(({ scenario }) => scenario.intro ?? []))].map((intro) => paragraph(intro)),
-    paragraph(
-      "To take a target down is to leave it dead or out cold, with no alarm. “Once unnoticed” counts only the attempts in which the attacker got close.",
-    ),
-    ...changeBlocks(all),
-    ...(linkTo ? [paragraph(...gameLinks(sections, linkTo))] : []),
-    ...topics.flatMap((topic, index) => {
-      const said = smallPrintOf(topics.slice(0, index));
-      return [
-        heading(2, topic.title, `answer-${index + 1}`),
-        ...topic.finding,
-        ...topic.charts.map(figure),
-        ...topic.provisos.map((words) => paragraph(words)),
-        ...(index === 0 ? ruleList(topic) : []),
-        ...smallPrintOf([topic]).flatMap((line) => (said.includes(line) ? [] : aside(line))),
-        ...(linkTo ? [aside(...pagesOf(topic, linkTo))] : []),
-      ];
-    }),
-    heading(2, "The rest of the report"),
-    ...(linkTo ? restBlocks(sections, linkTo) : [paragraph(WHOLE_REPORT)]),
-    ...crossCheckWords(all).map((line) => aside(line)),
+  const games = byGame(sections).map(({ game, anchor }) => fromFrontPage(game, OTHER_PAGES.contents, anchor));
+  const smallPrint = topics.map(smallPrintOf);
+  const answers = topics.map((topic, place) => {
+    const pages = sections
+      .filter((section) => topic.sources.some(({ findings }) => findings === section.findings))
+      .map(({ findings, slug }) => fromFrontPage(findings.scenario.title, slug));
+    const said = smallPrint.slice(0, place).flat();
+    return [
+      heading(2, topic.title, anchorAt(place)),
+      topic.finding,
+      topic.chart && figure(topic.chart),
+      topic.provisos,
+      place === 0 && ruleList(topic),
+      asides(smallPrint[place]?.filter((line) => !said.includes(line))),
+      linked && aside(...inARow("The evidence: ", pages)),
+    ];
+  });
+  const rest = [
+    fromFrontPage(CONTENTS_TITLE, OTHER_PAGES.contents),
+    fromFrontPage(METHOD_TITLE, OTHER_PAGES.method),
   ];
-}
-
-function gameLinks(sections: readonly Section[], linkTo: Linker): Inline[] {
-  return byGame(sections).flatMap(([game], place) => [
-    place === 0 ? "Every page on: " : " · ",
-    linkTo(game, OTHER_PAGES.contents, gameAnchor(place)),
-  ]);
+  const playground = {
+    link: "Try your own numbers in the playground",
+    to: sections[0]?.playgroundLink ?? "",
+  };
+  return blocksOf(
+    heading(1, FRONT_TITLE),
+    distinct(all.map(({ scenario }) => scenario.intro)),
+    "To take a target down is to leave it dead or out cold, with no alarm. “Once unnoticed” counts only the attempts in which the attacker got close.",
+    changeBlocks(all),
+    linked && paragraph(...inARow("Every page on: ", games)),
+    answers,
+    heading(2, "The rest of the report"),
+    linked
+      ? [paragraph(...inARow("", rest)), webOnly(paragraph(playground))]
+      : "The whole report has a page for each scenario, and the method.",
+    asides(crossCheckWords(all)),
+  );
 }
 
 /** The rules of a topic's first scenario, unless its introduction has told of them. The others are on their own pages. */
 function ruleList({ sources: [first] }: Topic): Block[] {
-  if (first?.findings.scenario.intro) return [];
-  const entries = first?.findings.scenario.entries.filter(({ name }) => first.rules.includes(name)) ?? [];
-  return list([...new Set(entries.map(({ rule }) => rule))].map(ruleText));
-}
-
-function restBlocks(sections: readonly Section[], linkTo: Linker): Block[] {
-  return [
-    paragraph(linkTo(CONTENTS_TITLE, OTHER_PAGES.contents), " · ", linkTo(METHOD_TITLE, OTHER_PAGES.method)),
-    ...sections
-      .slice(0, 1)
-      .map(({ playgroundLink }) =>
-        webOnly(paragraph({ link: "Try your own numbers in the playground", to: playgroundLink })),
-      ),
-  ];
+  if (!first || first.findings.scenario.intro) return [];
+  const rules = first.rules.flatMap((name) => entryOf(first.findings.scenario, name)?.rule ?? []);
+  return list(distinct(rules).map(ruleText));
 }

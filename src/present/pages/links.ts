@@ -1,5 +1,6 @@
 /** Where a report's pages are, and the links between them. Each page is written as HTML and as Markdown. */
 import type { Findings } from "../../analysis/findings.js";
+import type { Chart } from "../charts/chart.js";
 import type { Inline } from "./blocks.js";
 
 export const FRONT_PAGE = { html: "index.html", markdown: "report.md" };
@@ -16,13 +17,13 @@ export interface Section {
   readonly playgroundLink: string;
   /** The run's flags that the scenario does not know of itself, such as `--seed`. */
   readonly flags: readonly string[];
+  /** The main ones are the two or three that matter, the one that makes the point first. */
+  readonly charts: { readonly main: readonly Chart[]; readonly more: readonly Chart[] };
 }
 
-export type Linker = (text: string, page: string, anchor?: string) => Inline;
-
 const linkFrom =
-  (folder: string): Linker =>
-  (link, page, anchor) => {
+  (folder: string) =>
+  (link: string, page: string, anchor?: string): Inline => {
     const address = (ending: string): string => `${folder}${page}.${ending}${anchor ? `#${anchor}` : ""}`;
     return { link, to: address("html"), inMarkdown: address("md") };
   };

@@ -6,9 +6,10 @@ import { groupBy } from "../../collections.js";
 import { baseOf } from "../../scene/rule.js";
 import { pathsOf } from "../../schema/fields.js";
 import { counted, grouped, listed } from "../../words.js";
+import { prose } from "../words/lists.js";
 import { crossCheckWords } from "../words/method.js";
 import { titleOf } from "../words/names.js";
-import { type Block, heading, list, paragraph, type Text } from "./blocks.js";
+import { type Block, list, type Text, titled } from "./blocks.js";
 import { omissionBlocks } from "./figures-section.js";
 
 const TERMS: readonly Text[] = [
@@ -44,53 +45,45 @@ const LIMITS: readonly Text[] = [
 export const METHOD_TITLE = "Method and limits";
 
 export function methodBlocks(all: readonly Findings[]): Block[] {
-  return [
-    heading(1, METHOD_TITLE),
-    paragraph(methodParagraph(all)),
-    heading(2, "Terms"),
-    ...list(TERMS),
-    heading(2, "Limits"),
-    ...list(LIMITS),
-    heading(2, "Sources, and what is left out"),
-    ...sourceBlocks(all),
-    paragraph("The games belong to their publishers, and the house rules to their authors."),
-  ];
+  return titled(
+    1,
+    METHOD_TITLE,
+    methodParagraph(all),
+    titled(2, "Terms", list(TERMS)),
+    titled(2, "Limits", list(LIMITS)),
+    titled(2, "Sources, and what is left out", sourceBlocks(all)),
+    "The games belong to their publishers, and the house rules to their authors.",
+  );
 }
 
 function methodParagraph(all: readonly Findings[]): string {
   const results = all.flatMap(({ quoted }) => quoted.results.filter(isApplicable));
   const sampled = results.filter(wasSampled).length;
-  const sentences = [
+  return prose(
     "Each rule is written once, as a function of its dice.",
     sampled < results.length &&
       `The solver followed every way that the dice can fall in ${counted(results.length - sampled, "case")}, so those figures are exact but for rounding.`,
     sampled > 0 &&
       `${counted(sampled, "case is", "cases are")} sampled. Each such rate has a 95% interval, a range made by a method that catches the true rate 19 times in 20.`,
-    ...crossCheckWords(all),
+    crossCheckWords(all),
     `That check would fail by chance in fewer than 1 report in ${grouped(1 / FALSE_ALARM_RATE)}.`,
-  ];
-  return sentences.filter(Boolean).join(" ");
+  );
 }
 
 function sourceBlocks(all: readonly Findings[]): Block[] {
   const rules = new Set(all.flatMap(({ scenario }) => scenario.entries.map(({ rule }) => rule)));
   return [...groupBy(rules, ({ game }) => baseOf(game))].flatMap(([game, own]) => {
-    const sources = [
-      ...groupBy(
-        own,
-        ({ source, kind }) => `(${kind === "house" ? "house rule" : kind}): ${source.text} ${source.checked}`,
-      ),
-    ];
-    const presets = pathsOf(game.fields).flatMap(([, field]) =>
-      field.kind === "group" && field.presetSource ? [`${field.label} presets: ${field.presetSource}`] : [],
+    const bySource = groupBy(
+      own,
+      ({ source, kind }) => `(${kind === "house" ? "house rule" : kind}): ${source.text} ${source.checked}`,
     );
-    return [
-      heading(3, game.title),
-      ...list([
-        ...sources.map(([words, alike]): Text => [{ strong: listed(alike.map(titleOf)) }, ` ${words}`]),
-        ...presets,
-      ]),
-      ...omissionBlocks(game, 4),
-    ];
+    const sources = [...bySource].map(
+      ([words, alike]): Text => [{ strong: listed(alike.map(titleOf)) }, ` ${words}`],
+    );
+    const presets = pathsOf(game.fields).map(
+      ([, field]) =>
+        field.kind === "group" && field.presetSource && `${field.label} presets: ${field.presetSource}`,
+    );
+    return titled(3, game.title, list([...sources, ...presets]), omissionBlocks(game, 4));
   });
 }

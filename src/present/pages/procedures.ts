@@ -3,7 +3,7 @@ import { isTextGame } from "../../language/games.js";
 import type { Procedure, Sort } from "../../scene/procedure.js";
 import type { Game } from "../../scene/rule.js";
 import { listed } from "../../words.js";
-import { type Block, heading, type Inline, list, paragraph } from "./blocks.js";
+import { type Block, type Inline, list, titled } from "./blocks.js";
 
 export function procedureBlocks(game: Game): Block[] {
   const defines = isTextGame(game) ? game.written.block.helpers : [];
@@ -15,12 +15,12 @@ export function procedureBlocks(game: Game): Block[] {
         : [{ code: `${one.name}(${one.parameters?.join(", ")})` }, one.about ? `: ${one.about}` : ""],
     ),
   ];
-  if (items.length === 0) return [];
-  return [
-    heading(2, "Procedures"),
-    paragraph("A rule that is written as text may call these."),
-    ...list(items),
-  ];
+  return titled(
+    2,
+    "Procedures",
+    items.length > 0 && "A rule that is written as text may call these.",
+    list(items),
+  );
 }
 
 function procedureLine(name: string, { about, takes = {}, gives, ends, options = {} }: Procedure): Inline[] {
@@ -28,19 +28,15 @@ function procedureLine(name: string, { about, takes = {}, gives, ends, options =
     parts.length > 0
       ? [` ${start} `, ...parts.flatMap((part, index) => [index > 0 ? ", " : "", ...part]), "."]
       : [];
+  const taken = Object.entries(takes).flatMap(([key, sort]) => partsOf(key, sort, "whole"));
+  const read = Object.keys(options).map((key) => [{ code: key }]);
   return [
     { code: `${name}(${Object.keys(takes).join(", ")})` },
     `: ${about}`,
-    ...sentence(
-      "It takes",
-      Object.entries(takes).flatMap(([key, sort]) => partsOf(key, sort, "whole")),
-    ),
+    ...sentence("It takes", taken),
     ...sentence("It gives", gives ? partsOf("", gives) : []),
     ends ? ` It ${ends === "always" ? "ends" : "may end"} the attempt.` : "",
-    ...sentence(
-      "Options:",
-      Object.keys(options).map((key) => [{ code: key }]),
-    ),
+    ...sentence("Options:", read),
   ];
 }
 
@@ -54,10 +50,11 @@ function partsOf(path: string, sort: Sort, passed?: "whole"): Inline[][] {
 function sortWords(sort: Sort): string {
   switch (sort.is) {
     case "words":
-      if (sort.words.length === 0) return "any words, in quotes";
-      return listed(
-        sort.words.map((word) => JSON.stringify(word)),
-        "or",
+      return (
+        listed(
+          sort.words.map((word) => JSON.stringify(word)),
+          "or",
+        ) || "any words, in quotes"
       );
     case "list":
       return `a list of ${sort.count} numbers`;

@@ -12,72 +12,83 @@ import {
 } from "../../schema/fields.js";
 import { allowedInBrief } from "../../schema/kinds.js";
 import { titleOf } from "../words/names.js";
-import { type Block, heading, list, paragraph, type Text, table } from "./blocks.js";
+import {
+  type Block,
+  blocksOf,
+  type Inline,
+  list,
+  paragraph,
+  type Text,
+  table,
+  tableOf,
+  titled,
+} from "./blocks.js";
 import { procedureBlocks } from "./procedures.js";
+
+/** A field or an option. `rules` are those that have the option, where there are several to tell apart. */
+interface Entry {
+  readonly key: string;
+  readonly field: Field;
+  readonly forFight?: boolean;
+  readonly rules?: string;
+}
 
 function meaningOf({ label, help, alsoCalled }: Field): string {
   const name = alsoCalled ? `${label} (also ${alsoCalled.join(", ")})` : label;
   return help ? `${name}${/[.?]$/.test(name) ? "" : "."} ${help}` : name;
 }
 
-function defaultOf(field: Field): string {
-  return field.workOut ? "worked out" : String(field.default ?? (field.optional ? "none" : ""));
+function entryTable(title: string, entries: readonly Entry[]): Block {
+  const columns = tableOf(entries, [
+    [title, ({ key }) => [{ code: key }]],
+    entries[0]?.rules && ["Rules", ({ rules = "" }) => rules],
+    ["Values", ({ field }) => allowedInBrief(field)],
+    [
+      "Default",
+      ({ field }) => (field.workOut ? "worked out" : String(field.default ?? (field.optional ? "none" : ""))),
+    ],
+    ["Meaning", ({ field, forFight }) => (forFight ? "For the fight: " : "") + meaningOf(field)],
+  ]);
+  return table(columns);
 }
 
-export function fieldBlocks(game: Game): Block[] {
-  const rows = pathsOf(game.fields)
+export function fieldBlocks({ fields }: Game): Block[] {
+  const entries = pathsOf(fields)
     .filter(([path, field]) =>
       field.kind === "group" && field.optional
         ? path.startsWith("attacker.")
-        : !isSpare(game.fields, path) && (field.kind !== "group" || field.word || field.oneForAll),
+        : !isSpare(fields, path) && (field.kind !== "group" || field.word || field.oneForAll),
     )
-    .map(([path, field]): Text[] => [
-      [{ code: path }],
-      allowedInBrief(field),
-      defaultOf(field),
-      (isForFight(game.fields, path) ? "For the fight: " : "") + meaningOf(field),
-    ]);
-  const hasSpare = pathsOf(game.fields).some(([, { spare }]) => spare);
-  return [
-    table({ head: ["Path", "Values", "Default", "Meaning"], rows, wordColumns: 4 }),
-    ...(hasSpare
-      ? [paragraph("The attacker and the target may each have any of the other's fields and presets too.")]
-      : []),
-  ];
+    .map(([key, field]) => ({ key, field, forFight: isForFight(fields, key) }));
+  return blocksOf(
+    entryTable("Path", entries),
+    pathsOf(fields).some(([, { spare }]) => spare) &&
+      "The attacker and the target may each have any of the other's fields and presets too.",
+  );
 }
 
 /** The readings, then the tweaks. An option that several rules share is listed once. */
-export function optionBlocks(rules: readonly Rule[], level: 2 | 3): Block[] {
+function optionBlocks(rules: readonly Rule[]): Block[] {
   const uses = rules.flatMap(({ name, options }) =>
-    Object.entries(options).map(([key, field]) => ({ rule: name, key, field })),
+    Object.entries(options).map(([key, field]) => ({ name, key, field })),
   );
-  const distinct = [
-    ...groupBy(uses, ({ key, field }) => `${key} ${allowedInBrief(field)} ${field.default}`).values(),
-  ];
-  return [true, false].flatMap((isReading) => {
-    const rows = distinct.flatMap((alike): Text[][] => {
-      const [{ key, field }] = alike as [(typeof uses)[number]];
-      const users = alike.length === rules.length ? "all" : alike.map(({ rule }) => rule).join(", ");
-      const row = [
-        [{ code: key }],
-        ...(rules.length > 1 ? [users] : []),
-        allowedInBrief(field),
-        defaultOf(field),
-        (alike.every((use) => use.field.forFight) ? "For the fight: " : "") + meaningOf(field),
-      ];
-      return Boolean(field.reading) === isReading ? [row] : [];
-    });
-    const head = ["Option", ...(rules.length > 1 ? ["Rules"] : []), "Values", "Default", "Meaning"];
-    return rows.length > 0
-      ? [heading(level, isReading ? "Readings" : "Tweaks"), table({ head, rows, wordColumns: head.length })]
-      : [];
+  const groups = groupBy(uses, ({ key, field }) => `${key} ${allowedInBrief(field)} ${field.default}`);
+  const entries = [...groups.values()].map((alike): Entry => {
+    const users = alike.length === rules.length ? "all" : alike.map(({ name }) => name).join(", ");
+    const forFight = alike.every(({ field }) => field.forFight);
+    return { ...(alike[0] as Entry), forFight, rules: rules.length > 1 ? users : undefined };
+  });
+  const kinds = groupBy(entries, ({ field }): string => (field.reading ? "Readings" : "Tweaks"));
+  return ["Readings", "Tweaks"].flatMap((kind) => {
+    const own = kinds.get(kind);
+    return titled(2, kind, own && entryTable("Option", own));
   });
 }
 
 function measureBlocks(rules: readonly Rule[]): Block[] {
   const measures = new Map(rules.flatMap((rule) => Object.entries(rule.measures)));
   const items = [...measures].map(([name, { label }]): Text => [{ code: name }, `: ${label}`]);
-  return items.length > 0 ? [heading(2, "Measures"), ...list(items)] : [];
+  return titled(2, "Measures", list(items));
 }
 
 export function presetGroupsOf(game: Game): [path: string, field: GroupField][] {
@@ -95,29 +106,19 @@ export function presetText(value: Value): string {
 
 function presetBlocks(game: Game): Block[] {
   const alike = [...groupBy(presetGroupsOf(game), ([, { presets }]) => JSON.stringify(presets)).values()];
-  const blocks = alike.flatMap((groups) => {
-    const [[path, { presets = {}, presetSource = "" }], ...others] = groups as [
-      [string, GroupField],
-      ...typeof groups,
-    ];
-    return [
-      paragraph(
-        "For ",
-        { code: path },
-        ...others.flatMap(([code]) => [" and ", { code }]),
-        `. ${presetSource}`,
-      ),
-      ...list(
-        Object.entries(presets).map(
-          ([name, values]): Text => [{ code: name }, `: ${presetText(values).slice(2, -2)}`],
-        ),
-      ),
-    ];
+  const each = alike.map((groups) => {
+    const { presets = {}, presetSource = "" } = groups[0]?.[1] ?? {};
+    const paths = groups.flatMap(([code], place) => [place === 0 ? "For " : " and ", { code }]);
+    const items = Object.entries(presets).map(([code, values]) => [
+      { code },
+      `: ${presetText(values).slice(2, -2)}`,
+    ]);
+    return [paragraph(...paths, `. ${presetSource}`), list(items)];
   });
-  return blocks.length > 0 ? [heading(2, "Presets"), ...blocks] : [];
+  return titled(2, "Presets", each);
 }
 
-function ruleLine({ name, kind, summary, source }: Rule): Text {
+function ruleLine({ name, kind, summary, source }: Rule): Inline[] {
   return [
     { code: name },
     ` (${kind === "house" ? "house rule" : kind}). ${summary} Source: ${source.text} ${source.checked}`,
@@ -125,23 +126,19 @@ function ruleLine({ name, kind, summary, source }: Rule): Text {
 }
 
 export function gameBlocks(game: Game, rules: readonly Rule[]): Block[] {
-  return [
-    heading(1, `${game.title} (system: ${game.name})`),
-    ...list(rules.map(ruleLine)),
-    heading(2, "Fields"),
-    ...fieldBlocks(game),
-    ...optionBlocks(rules, 2),
-    ...measureBlocks(rules),
-    ...procedureBlocks(game),
-    ...presetBlocks(game),
-  ];
+  return titled(
+    1,
+    `${game.title} (system: ${game.name})`,
+    list(rules.map(ruleLine)),
+    titled(2, "Fields", fieldBlocks(game)),
+    optionBlocks(rules),
+    measureBlocks(rules),
+    procedureBlocks(game),
+    presetBlocks(game),
+  );
 }
 
 export function ruleBlocks(rule: Rule): Block[] {
-  return [
-    heading(1, `${titleOf(rule)} (system: ${rule.game.name})`),
-    { kind: "paragraph", text: ruleLine(rule) },
-    ...optionBlocks([rule], 2),
-    ...measureBlocks([rule]),
-  ];
+  const title = `${titleOf(rule)} (system: ${rule.game.name})`;
+  return titled(1, title, paragraph(...ruleLine(rule)), optionBlocks([rule]), measureBlocks([rule]));
 }

@@ -7,16 +7,18 @@ import {
   figureIn,
   isEverForever,
   isSameFigure,
+  nameOf,
 } from "../../analysis/named-figure.js";
-import { type Risks, splitsIn } from "../../analysis/raids.js";
+import { type Risks, splitsIn, type WinSplit } from "../../analysis/raids.js";
 import type { Applicable } from "../../analysis/results.js";
 import { groupBy } from "../../collections.js";
-import type { Mean, Scenario } from "../../scenario/types.js";
+import type { Scenario } from "../../scenario/types.js";
 import { OUTCOMES } from "../../scene/attempt.js";
 import { hasParty } from "../../scene/camp.js";
 import { FIGURES, type Figure, type FigureKey, wordsOf } from "../../scene/figures.js";
 import { capitalised } from "../../words.js";
 import { changeWithMargin, meanWithMargin, rateWithMargin } from "../words/format.js";
+import { prose } from "../words/lists.js";
 import { hasLoudStuns } from "../words/method.js";
 
 export interface Series {
@@ -30,12 +32,9 @@ export interface FigureSeries extends Series {
 }
 
 export function figuresOf(part: Figure["of"], kind: Figure["kind"]): FigureName[] {
-  return FIGURES.filter((figure) => figure.of === part && figure.kind === kind).map(({ name }) => ({
-    givenUnnoticed: false,
-    ...(kind === "share"
-      ? { rate: name as FigureName["rate"] }
-      : { mean: { name, of: part === "fight" ? part : "damage", label: name } }),
-  }));
+  return FIGURES.filter((figure) => figure.of === part && figure.kind === kind).map(({ name }) =>
+    nameOf(name),
+  );
 }
 
 export const onceUnnoticed = (name: FigureName): FigureName => ({ ...name, givenUnnoticed: true });
@@ -48,18 +47,17 @@ export function seriesOf(
   others: readonly FigureName[] = [],
 ): FigureSeries[] {
   const who = results.some(hasParty) ? "the party" : undefined;
-  const labelOf = ({ rate, mean, givenUnnoticed }: FigureName): string => {
-    if (mean?.of === "measure") return measureLabel(results, mean.name);
-    const { label } = wordsOf((rate ?? mean?.name) as FigureKey, { who, hitPoints: game.hitPoints?.label });
-    const briefly = rate === "stunned" && results.some(hasLoudStuns) ? " (however briefly)" : "";
-    return `${label}${givenUnnoticed ? " once unnoticed" : ""}${briefly}`;
-  };
-  const all = distinctFigures([...claimed, ...others]).map((name) => ({
-    name,
-    label: labelOf(name),
-    of: (result: Applicable) => figureIn(result, name),
-    show: name.rate || isYesOrNo(results, name.mean) ? rateWithMargin : meanWithMargin,
-  }));
+  const all = distinctFigures([...claimed, ...others]).map((name): FigureSeries => {
+    const { rate, mean, givenUnnoticed } = name;
+    const of = (result: Applicable) => figureIn(result, name);
+    if (mean?.of === "measure") return { name, of, ...measureSeries(results, mean.name) };
+    const label = prose(
+      wordsOf((rate ?? mean?.name) as FigureKey, { who, hitPoints: game.hitPoints?.label }).label,
+      givenUnnoticed && "once unnoticed",
+      rate === "stunned" && results.some(hasLoudStuns) && "(however briefly)",
+    );
+    return { name, of, label, show: rate ? rateWithMargin : meanWithMargin };
+  });
   const repeats = (one: FigureSeries, earlier: FigureSeries): boolean =>
     canRepeat(one.name, earlier.name) &&
     results.every((result) => [undefined, earlier.of(result)?.p].includes(one.of(result)?.p));
@@ -74,19 +72,17 @@ export function occurs({ of }: Series, results: readonly Applicable[]): boolean 
   return results.some((result) => of(result)?.p);
 }
 
-/** Where one of these equals the first of its list, it is the same event. Other figures are equal only by chance. */
-const PARTS: readonly (readonly unknown[])[] = [
-  ["takedown", "killed", "stunned"],
-  ["won", "unhurt", "unanswered", "allStanding"],
-];
+/** Where one of these parts equals its whole, it is the same event. Other figures are equal only by chance. */
+const WHOLE_OF: Partial<Record<FigureKey, FigureKey>> = {
+  killed: "takedown",
+  stunned: "takedown",
+  unhurt: "won",
+  unanswered: "won",
+  allStanding: "won",
+};
 
-function canRepeat(one: FigureName, other: FigureName): boolean {
-  const areNested = PARTS.some(
-    ([whole, ...parts]) =>
-      [one.rate, other.rate].includes(whole as never) &&
-      parts.some((part) => part === one.rate || part === other.rate),
-  );
-  return one.rate !== undefined && (one.rate === other.rate || areNested);
+function canRepeat({ rate: one }: FigureName, { rate: other }: FigureName): boolean {
+  return Boolean(one && other && (one === other || WHOLE_OF[one] === other || WHOLE_OF[other] === one));
 }
 
 /** A rate less that of the result that `baseOf` gives. */
@@ -105,14 +101,12 @@ export function leadIn(
 const measureIn = ({ measures }: Applicable, name: string) =>
   Object.hasOwn(measures, name) ? measures[name] : undefined;
 
-function isYesOrNo(results: readonly Applicable[], mean?: Mean): boolean {
-  return mean?.of === "measure" && results.some((result) => measureIn(result, mean.name)?.yesOrNo);
-}
-
-function measureLabel(results: readonly Applicable[], name: string): string {
-  const measure = results.map((result) => measureIn(result, name)).find(Boolean);
+function measureSeries(results: readonly Applicable[], name: string): Omit<Series, "of"> {
+  const { label = name, yesOrNo } = results.map((result) => measureIn(result, name)).find(Boolean) ?? {};
   const unless = results.some((result) => isEverForever(result, name)) ? " where it is not forever" : "";
-  return `${measure?.label ?? name}${measure?.yesOrNo ? "" : `, on average${unless}`}`;
+  return yesOrNo
+    ? { label, show: rateWithMargin }
+    : { label: `${label}, on average${unless}`, show: meanWithMargin };
 }
 
 /** One for each sentry, or each of a party. None, where there is only one. */
@@ -128,16 +122,13 @@ export function byName(results: readonly Applicable[], risksIn: (result: Applica
 /** After a rate of wins, the two ways in which they come, where a quiet plan leaves a foe standing. */
 export function withSplits(series: Series, results: readonly Applicable[]): Series[] {
   const all = results.flatMap((result) => series.of(result) ?? []);
-  const ways = splitsIn(all).length > 0 ? (["withoutAFight", "byFighting"] as const) : [];
-  const labels = { withoutAFight: "without a fight", byFighting: "by fighting" };
-  return [
-    series,
-    ...ways.map((way) => ({
-      ...series,
-      label: `${series.label} ${labels[way]}`,
-      of: (result: Applicable) => splitsIn([series.of(result) as Estimate, ...all])[0]?.[way],
-    })),
-  ];
+  const wayOf = (way: keyof WinSplit, words: string): Series => ({
+    ...series,
+    label: `${series.label} ${words}`,
+    of: (result) => splitsIn([series.of(result) as Estimate, ...all])[0]?.[way],
+  });
+  if (splitsIn(all).length === 0) return [series];
+  return [series, wayOf("withoutAFight", "without a fight"), wayOf("byFighting", "by fighting")];
 }
 
 /** The measures that any of these results has, each with its label. */
@@ -168,11 +159,5 @@ export function shareWith({ mean }: FigureName, results: readonly Applicable[]):
   const like = OUTCOMES.find((outcome) =>
     having.every((result) => Math.abs(result.rates[outcome].p - (of(result)?.p ?? 0)) < 1e-9),
   );
-  return [
-    {
-      label: `Attempts measured${like ? ` (as many as end ${like})` : ""}`,
-      of,
-      show: rateWithMargin,
-    },
-  ];
+  return [{ label: `Attempts measured${like ? ` (as many as end ${like})` : ""}`, of, show: rateWithMargin }];
 }

@@ -1,21 +1,20 @@
 /** The tables of a scenario's figures, for the terminal and the report alike. Each opens with the claimed figure. */
 import { contendersIn } from "../../analysis/fights.js";
-import { type FigureName, isOfTheFight, TAKEDOWN, WON } from "../../analysis/named-figure.js";
+import { type FigureName, isOfTheFight, nameOf, TAKEDOWN, WON } from "../../analysis/named-figure.js";
 import { alarmsAt, membersDown } from "../../analysis/raids.js";
 import { isApplicable, type Result, type Study } from "../../analysis/results.js";
 import { figuresNamedIn } from "../../analysis/trends.js";
-import { groupBy } from "../../collections.js";
-import type { Point, Scenario } from "../../scenario/types.js";
+import type { Scenario } from "../../scenario/types.js";
 import { ALARMS } from "../../scene/attempt.js";
 import { hasCamp, hasParty } from "../../scene/camp.js";
 import { OPEN_FIGHT } from "../../scene/fight-tally.js";
 import { capitalised, inSentence } from "../../words.js";
-import { ALARM_WORDS } from "../words/alarms.js";
 import { labelOf, nameWords, pointWords } from "../words/describe.js";
 import { amount, rateWithMargin } from "../words/format.js";
 import { withUnplayed } from "../words/left-out.js";
-import { JUST_ATTACKING, labelled, ruleLabel } from "../words/names.js";
-import type { Table } from "./blocks.js";
+import { phrases } from "../words/lists.js";
+import { ALARM_WORDS, JUST_ATTACKING, labelled, ruleLabel } from "../words/names.js";
+import { type Column, type Table, tableOf } from "./blocks.js";
 import {
   byName,
   figuresOf,
@@ -35,11 +34,7 @@ const MOST_WORD_COLUMNS = 3;
 const WORTH_A_COLUMN = 0.0005;
 
 /** A takedown, and the two ways to one. */
-const SUCCESSES: readonly FigureName[] = (["takedown", "killed", "stunned"] as const).map((rate) => ({
-  ...TAKEDOWN,
-  rate,
-}));
-const ALERT: FigureName = { ...TAKEDOWN, rate: "alert" };
+const SUCCESSES = [TAKEDOWN, nameOf("killed"), nameOf("stunned")];
 
 /** The fight has a table of its own. */
 function claimedOfThePlan(scenario: Scenario): FigureName[] {
@@ -70,38 +65,30 @@ export function sideBySide(
   const applicable = results.filter(isApplicable);
   const across = (all: readonly Series[]): string[][] => rowsOf(all, results);
   const claimed = claimedOfThePlan(scenario).filter(({ mean }) => mean?.of !== "measure");
-  const outcomes = [TAKEDOWN, ALERT, ...figuresOf("plan", "share")];
+  const series = (always: readonly FigureName[], others: readonly FigureName[]) =>
+    seriesOf(scenario, applicable, always, others);
 
   // Each outcome has its row, even if it repeats another, so that they add up to all attempts.
-  const happening = outcomes.filter((name) => seriesOf(scenario, applicable, [], [name]).length > 0);
-  const figures = seriesOf(
-    scenario,
-    applicable,
-    [...claimed, TAKEDOWN, ...happening],
-    SUCCESSES.map(onceUnnoticed),
-  );
-  const leads = seriesOf(
-    scenario,
-    applicable,
-    claimed.filter(({ rate }) => rate),
-    SUCCESSES,
-  )
-    .map((series) => leadIn(series, () => first))
-    .filter((series) => occurs(series, applicable));
+  const happening = [nameOf("alert"), ...figuresOf("plan", "share")].filter((name) => series([], [name])[0]);
+  const figures = series([...claimed, TAKEDOWN, ...happening], SUCCESSES.map(onceUnnoticed));
+  const rates = claimed.filter(({ rate }) => rate);
+  const leads = series(rates, SUCCESSES)
+    .map((one) => leadIn(one, () => first))
+    .filter((one) => occurs(one, applicable));
   const alarms = ALARMS.map(
     (alarm): Series => ({
       label: ALARM_WORDS[alarm],
-      of: ({ alarms }) => alarms[alarm],
+      of: (result) => result.alarms[alarm],
       show: rateWithMargin,
     }),
-  ).filter((series) => occurs(series, applicable.filter(hasCamp)));
-  const means = seriesOf(scenario, applicable, [], figuresOf("plan", "mean"));
+  ).filter((one) => occurs(one, applicable.filter(hasCamp)));
+  const means = series([], figuresOf("plan", "mean"));
   const damage = across(means.filter(({ label }) => !figures.some((shown) => shown.label === label)));
   const measures = measureGroups(applicable).flatMap((names) => {
-    const own = seriesOf(scenario, applicable, [], names);
+    const own = series([], names);
     const share = own[0] ? shareWith(own[0].name, applicable) : [];
     if (share.length === 0) return section("Measured in every attempt", across(own));
-    const ofThose = own.map((series) => ({ ...series, label: `Of those: ${inSentence(series.label)}` }));
+    const ofThose = own.map((one) => ({ ...one, label: `Of those: ${inSentence(one.label)}` }));
     return section("Measured in only some attempts", across([...share, ...ofThose]));
   });
   return {
@@ -151,69 +138,52 @@ export function byPoint({ scenario, results }: Study, length: "brief" | "full"):
     return [series, ...shareWith(series.name, applicable), ...(hasLead ? [lead] : [])];
   });
   const named = scenario.entries.length > 1 || scenario.sweeps.length === 0;
-  return downTheSweep(scenario, named ? "Rule" : undefined, columns, results, (rule) =>
-    ruleLabel(scenario, rule),
-  );
+  return downTheSweep(scenario, named && ["Rule", ({ rule }) => ruleLabel(scenario, rule)], columns, results);
 }
 
 /** A row for each open fight, and one for each rule. A party has too many figures for that, unless there is a sweep. */
 export function fightTable({ scenario, results }: Study): Table {
   const rows = contendersIn(labelled(scenario, results));
-  const nameOf = (rule: string): string => rule.replace(OPEN_FIGHT, JUST_ATTACKING);
+  const openingOf = ({ rule }: Result): string => rule.replace(OPEN_FIGHT, JUST_ATTACKING);
   const isSwept = rows.some(({ at }) => at !== rows[0]?.at);
   const claimed = [...figuresNamedIn(scenario).filter(isOfTheFight), WON];
-  const leftOut: unknown[] = [
+  const leftOut = phrases(
     !rows.some(({ fight }) => fight.rates.unfinished.p >= WORTH_A_COLUMN) && "unfinished",
-    ...(isSwept && rows.some(hasParty) ? ["unhurt", "unanswered"] : []),
-  ].filter(Boolean);
-  const others = [...figuresOf("fight", "share"), ...figuresOf("fight", "mean")];
-  const figures = seriesOf(
-    scenario,
-    rows,
-    claimed,
-    others.filter(({ rate }) => !leftOut.includes(rate)),
-  ).flatMap((series) => (series.name.rate === "won" ? withSplits(series, rows) : series));
-  if (isSwept || !rows.some(hasParty)) return downTheSweep(scenario, "Opening", figures, rows, nameOf);
+    isSwept && rows.some(hasParty) && ["unhurt", "unanswered"],
+  );
+  const shares = figuresOf("fight", "share").filter(({ rate }) => !leftOut.includes(`${rate}`));
+  const figures = seriesOf(scenario, rows, claimed, [...shares, ...figuresOf("fight", "mean")]).flatMap(
+    (series) => (series.name.rate === "won" ? withSplits(series, rows) : series),
+  );
+  if (isSwept || !rows.some(hasParty)) return downTheSweep(scenario, ["Opening", openingOf], figures, rows);
   const members = byName(rows, membersDown);
   return {
-    head: ["", ...rows.map(({ rule }) => nameOf(rule))],
+    head: ["", ...rows.map(openingOf)],
     wordColumns: 1,
     rows: [...rowsOf(figures, rows), ...section("Who is down at the end", rowsOf(members, rows))],
   };
 }
 
-/** Without a `title`, the rules have no column. */
 function downTheSweep(
   scenario: Scenario,
-  title: string | undefined,
-  columns: readonly Series[],
+  rules: Column<Result> | false,
+  series: readonly Series[],
   results: readonly Result[],
-  nameOf: (rule: string) => string,
 ): Table {
-  const paths = scenario.sweeps.map(({ path }) => path);
-  const inner = paths.slice(title ? 1 - MOST_WORD_COLUMNS : -MOST_WORD_COLUMNS);
-  const headingOf = (at: Point): string =>
-    capitalised(
-      pointWords(scenario, Object.fromEntries(Object.entries(at).filter(([path]) => !inner.includes(path)))),
-    );
-  const rowOf = (result: Result, before?: Result): string[] => [
-    ...inner.map((path) => {
-      const value = result.at[path] ?? "";
-      const name = nameWords(scenario, path, value);
-      return path === "target" && before?.at[path] !== value ? withUnplayed(name, scenario, value) : name;
-    }),
-    ...(title ? [nameOf(result.rule)] : []),
-    ...columns.map((series) => cellOf(series, result)),
-  ];
-  const words = [...inner.map((path) => labelOf(scenario, path)), ...(title ? [title] : [])];
-  return {
-    head: [...words, ...columns.map(({ label }) => label)],
-    wordColumns: words.length,
-    rows: [...groupBy(results, ({ at }) => headingOf(at))].flatMap(([heading, own]) => [
-      ...(heading
-        ? [[withUnplayed(heading, scenario, inner.includes("target") ? "" : own[0]?.at.target)]]
-        : []),
-      ...own.map((result, place) => rowOf(result, own[place - 1])),
-    ]),
-  };
+  const inner = scenario.sweeps.map(({ path }) => path).slice((rules ? 1 : 0) - MOST_WORD_COLUMNS);
+  /** What is not played is said where a target's rows begin. */
+  const opensTarget = new Set(results.filter(({ at }, place) => results[place - 1]?.at.target !== at.target));
+  const swept = inner.map((path): Column<Result> => {
+    const nameIn = ({ at }: Result): string => nameWords(scenario, path, at[path] ?? "");
+    const isMarked = (result: Result): boolean => path === "target" && opensTarget.has(result);
+    return [
+      labelOf(scenario, path),
+      (one) => withUnplayed(nameIn(one), scenario, isMarked(one) && one.at.target),
+    ];
+  });
+  const figures = series.map((one): Column<Result> => [one.label, (result) => cellOf(one, result)]);
+  return tableOf(results, [...swept, rules], figures, ({ at }) => {
+    const outer = Object.fromEntries(Object.entries(at).filter(([path]) => !inner.includes(path)));
+    return withUnplayed(capitalised(pointWords(scenario, outer)), scenario, outer.target);
+  });
 }

@@ -1,20 +1,32 @@
 /** What `tune` prints. */
 import { stringify } from "yaml";
-import { withCloseCalls } from "../../analysis/judge.js";
+import { type Judgement, withCloseCalls } from "../../analysis/judge.js";
 import { axesOf } from "../../analysis/points.js";
 import type { SideEffect } from "../../analysis/side-effects.js";
 import type { Setting, Tuning } from "../../analysis/tune.js";
 import { casesOf } from "../../scenario/cases.js";
 import { labelsAmong } from "../../scenario/labels.js";
 import { parseTypedValue } from "../../scenario/text/document.js";
-import type { Point, Scenario } from "../../scenario/types.js";
-import { counted, grouped, listed } from "../../words.js";
+import type { Point, Scenario, Shown } from "../../scenario/types.js";
+import { counted, listed } from "../../words.js";
 import { labelOf, nameWords, pointWords } from "../words/describe.js";
 import { amount, isSampled, percent, signedPoints } from "../words/format.js";
 import { proseFigures } from "../words/judged-figures.js";
+import { prose } from "../words/lists.js";
 import { ruleWords } from "../words/names.js";
 import { criterionWords, goalWords } from "../words/verdicts.js";
-import { aside, type Block, code, heading, list, paragraph, table } from "./blocks.js";
+import {
+  aside,
+  asides,
+  type Block,
+  blocksOf,
+  type Column,
+  code,
+  list,
+  table,
+  tableOf,
+  titled,
+} from "./blocks.js";
 
 const MOST_TO_PASTE = 3;
 const MOST_IN_THE_TABLE = 50;
@@ -49,72 +61,60 @@ export function tuningBlocks(tuning: Tuning): Block[] {
   const method = sampled
     ? "Some figures are sampled. A goal counts as met or missed only by more than chance could explain."
     : "All figures are exact.";
-  const flags = scenario.flags.length > 0 ? ` They were found with ${scenario.flags.join(" ")}.` : "";
-  return [
-    heading(1, scenario.title),
-    ...(nearest ? missBlocks(tuning, nearest) : hitBlocks(tuning)),
-    aside(method + flags),
-  ];
+  const flags = scenario.flags.length > 0 && `They were found with ${scenario.flags.join(" ")}.`;
+  return titled(
+    1,
+    scenario.title,
+    nearest ? missBlocks(tuning, nearest) : hitBlocks(tuning),
+    aside(prose(method, flags)),
+  );
 }
 
 function hitBlocks({ scenario, tried, meeting, settings, tooClose }: Tuning): Block[] {
-  const meet =
-    meeting === 0 ? "none clearly meets" : `${grouped(meeting)} ${meeting === 1 ? "meets" : "meet"}`;
+  const meet = meeting === 0 ? "none clearly meets" : counted(meeting, "meets", "meet");
   const instead = scenario.settings.length > 0 ? ", in place of any set: that it has" : "";
   const priced = settings[0]?.cost !== undefined;
   const left = meeting - settings.length;
-  const sentences = [
-    `Of ${counted(tried, "setting")} tried, ${meet} every goal.`,
-    left > 0 &&
-      `Left out: ${grouped(left)} that only ${left === 1 ? "adds" : "add"} changes to one that is listed${priced ? ", at no saving" : ""}.`,
-    settings.length > 1 && `The ${priced ? "cheapest" : "smallest change"} comes first.`,
-    meeting > 0 && `To use one, paste its lines at the end of ${scenario.file}${instead}.`,
-  ];
   const advice =
     "Each of these is too near a goal's bound for this sample to tell. More --trials may settle it.";
-  return [
-    paragraph(sentences.filter(Boolean).join(" ")),
-    ...settings
+  return blocksOf(
+    prose(
+      `Of ${counted(tried, "setting")} tried, ${meet} every goal.`,
+      left > 0 &&
+        `Left out: ${counted(left, "that only adds", "that only add")} changes to one that is listed${priced ? ", at no saving" : ""}.`,
+      settings.length > 1 && `The ${priced ? "cheapest" : "smallest change"} comes first.`,
+      meeting > 0 && `To use one, paste its lines at the end of ${scenario.file}${instead}.`,
+    ),
+    settings
       .slice(0, MOST_TO_PASTE)
-      .flatMap((setting, index) => settingBlocks(`Setting ${index + 1}`, setting, scenario)),
-    ...(settings.length > MOST_TO_PASTE ? [heading(2, "Side by side"), ...overview(settings, scenario)] : []),
-    ...(tooClose.length > 0
-      ? [heading(2, "Too close to call"), paragraph(advice), ...overview(tooClose, scenario)]
-      : []),
-  ];
+      .map((setting, index) => settingBlocks(`Setting ${index + 1}`, setting, scenario)),
+    settings.length > MOST_TO_PASTE && titled(2, "Side by side", overview(settings, scenario)),
+    tooClose.length > 0 && titled(2, "Too close to call", advice, overview(tooClose, scenario)),
+  );
 }
 
 function missBlocks({ scenario, tried, reachable }: Tuning, nearest: Setting): Block[] {
   const beyond = reachable.flatMap((reached, index) => (reached ? [] : `goal ${index + 1}`));
   const why =
     beyond.length > 0 ? `None meets ${listed(beyond, "or")}.` : "Each goal can be met, but not all at once.";
-  return [
-    paragraph(`Of ${counted(tried, "setting")} tried, none meets every goal. ${why}`),
-    ...settingBlocks("The nearest", nearest, scenario),
-    paragraph("Try more values, vary something else as well, or loosen a goal."),
-  ];
+  return blocksOf(
+    `Of ${counted(tried, "setting")} tried, none meets every goal. ${why}`,
+    settingBlocks("The nearest", nearest, scenario),
+    "Try more values, vary something else as well, or loosen a goal.",
+  );
 }
 
-function settingBlocks(
-  title: string,
-  { changes, changed, set, goals, cost, sideEffect }: Setting,
-  scenario: Scenario,
-): Block[] {
+function settingBlocks(title: string, setting: Setting, scenario: Scenario): Block[] {
+  const { changes, changed, set, goals, cost, sideEffect } = setting;
   const isToday = Object.keys(changed).length === 0 && !scenario.flags.includes("--set");
   const tuned = { ...scenario, cases: casesOf(scenario, changes) };
-  return [
-    heading(
-      2,
-      cost === undefined
-        ? title
-        : `${title} (${cost < 0 ? "gives back" : "costs"} ${amount(Math.abs(cost))})`,
-    ),
-    isToday ? paragraph("Today's values, unchanged.") : code(linesToPaste(set)),
-    ...list([
-      ...goals.map((goal, index) => `Goal ${index + 1}. ${goalWords(goal, tuned)}`),
-      ...(sideEffect ? [sideEffectWords(sideEffect, scenario)] : []),
-    ]),
-  ];
+  const verdicts = goals.map((goal, index) => `Goal ${index + 1}. ${goalWords(goal, tuned)}`);
+  return titled(
+    2,
+    prose(title, cost !== undefined && `(${cost < 0 ? "gives back" : "costs"} ${amount(Math.abs(cost))})`),
+    isToday ? "Today's values, unchanged." : code(linesToPaste(set)),
+    list([...verdicts, sideEffect && sideEffectWords(sideEffect, scenario)]),
+  );
 }
 
 function sideEffectWords(effect: SideEffect, scenario: Scenario): string {
@@ -135,42 +135,34 @@ function linesToPaste(set: Point): string {
 }
 
 function overview(settings: readonly Setting[], scenario: Scenario): Block[] {
-  const [{ at, goals, cost }] = settings as [Setting];
-  const hasEffects = settings.some(({ sideEffect }) => sideEffect);
-  const axes = Object.entries(axesOf(settings.map((setting) => setting.at)));
-  const labels = new Map(axes.map(([path, values]) => [path, labelsAmong(scenario.game, path, values)]));
-  const rows = settings
-    .slice(0, MOST_IN_THE_TABLE)
-    .map((setting, index) => [
-      String(index + 1),
-      ...Object.entries(setting.at).map(
-        ([path, value]) => labels.get(path)?.get(value) ?? nameWords(scenario, path, value),
-      ),
-      ...setting.goals.map((goal) => proseFigures(withCloseCalls(goal)).figures || "no ratio"),
-      ...(setting.cost === undefined ? [] : [amount(setting.cost)]),
-      ...(hasEffects
-        ? [signedPoints(setting.sideEffect ? setting.sideEffect.to - setting.sideEffect.from : 0)]
-        : []),
-    ]);
-  const more = settings.length - rows.length;
-  return [
-    table({
-      head: [
-        "",
-        ...pathLabels(scenario, Object.keys(at)),
-        ...goals.map((_, index) => `Goal ${index + 1}`),
-        ...(cost === undefined ? [] : ["Cost"]),
-        ...(hasEffects ? ["Side effect, in points"] : []),
+  const [{ goals, cost }] = settings as [Setting];
+  const axes = Object.entries(axesOf(settings.map(({ at }) => at)));
+  // Two rules' options may share a label, and then only their paths tell them apart.
+  const areDistinct = new Set(axes.map(([path]) => labelOf(scenario, path))).size === axes.length;
+  const varied = axes.map(([path, values]): Column<Setting> => {
+    const labels = labelsAmong(scenario.game, path, values);
+    const cellOf = (value: Shown = ""): string => labels.get(value) ?? nameWords(scenario, path, value);
+    return [areDistinct ? labelOf(scenario, path) : path, ({ at }) => cellOf(at[path])];
+  });
+  const judged = goals.map(
+    (_, index): Column<Setting> => [
+      `Goal ${index + 1}`,
+      (setting) => proseFigures(withCloseCalls(setting.goals[index] as Judgement)).figures || "no ratio",
+    ],
+  );
+  const figures = tableOf(
+    settings.slice(0, MOST_IN_THE_TABLE),
+    [["", (setting) => String(settings.indexOf(setting) + 1)]],
+    [
+      ...varied,
+      ...judged,
+      cost !== undefined && ["Cost", (setting) => amount(setting.cost ?? 0)],
+      settings.some(({ sideEffect }) => sideEffect) && [
+        "Side effect, in points",
+        ({ sideEffect }) => signedPoints(sideEffect ? sideEffect.to - sideEffect.from : 0),
       ],
-      rows,
-      wordColumns: 1,
-    }),
-    ...(more > 0 ? [aside(`And ${more} more, which --json lists.`)] : []),
-  ];
-}
-
-/** Two rules' options may share a label, and then only their paths tell them apart. */
-function pathLabels(scenario: Scenario, paths: readonly string[]): readonly string[] {
-  const labels = paths.map((path) => labelOf(scenario, path));
-  return new Set(labels).size === labels.length ? labels : paths;
+    ],
+  );
+  const more = settings.length - MOST_IN_THE_TABLE;
+  return blocksOf(table(figures), asides(more > 0 && `And ${more} more, which --json lists.`));
 }

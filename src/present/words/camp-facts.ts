@@ -7,12 +7,11 @@ import { presetLabel } from "../../schema/preset-names.js";
 import { ARTICLE, capitalised, counted, listed } from "../../words.js";
 import { valuesWords } from "./describe.js";
 import type { Fact } from "./facts.js";
+import { distinct } from "./lists.js";
 import { baseRuleWords, presetWords, someOf, withArticle } from "./names.js";
 
 /** More kinds than this are only counted. */
 const MOST_KINDS = 6;
-
-const distinct = <T>(values: readonly T[]): T[] => [...new Set(values)];
 
 /** "Ash and Bram". */
 export function companionWords(scenario: Scenario, cases: readonly Case[]): string {
@@ -51,14 +50,11 @@ export function campFacts(scenario: Scenario, cases: readonly Case[], names: str
   const rest = `${sizeWords(others.sizes, "other", "others")}${others.who && ` (${others.who})`}`;
   const unnamed = areAlike ? "" : "with figures of their own";
   const kinds = /^(a )?sentr(y|ies)$/i.test(sentries.who) ? unnamed : sentries.who;
+  const plans = distinct(camps.map((one) => ownRuleWords(scenario, one))).filter(Boolean);
   return [
     { path: "target", words: camps.length < cases.length ? `${names} or ${camp}` : camp },
     { path: "target.sentries", words: each ? "" : kinds, isTrait: true },
-    {
-      path: "camp.plan",
-      words: listed(distinct(camps.map((one) => ownRuleWords(scenario, one))).filter(Boolean), "or"),
-      isTrait: true,
-    },
+    { path: "camp.plan", words: listed(plans, "or"), isTrait: true },
     { path: "camp.others", words: others.sizes.some(Boolean) ? rest : "" },
   ];
 }
@@ -97,8 +93,8 @@ function kindsIn(roster: Roster | undefined, key: "party" | "sentries" | "others
 /** Each kind in some lists, with how many of it the lists have: "Ash", or "2 or 4 Guards". */
 function kindsWords(scenario: Scenario, lists: readonly (readonly string[])[]): string[] {
   const kinds = lists.map((names) => groupBy(names, (kind) => kind));
-  return [...new Set(kinds.flatMap((each) => [...each.keys()]))].map((kind) => {
-    const counts = valuesWords([...new Set(kinds.map((each) => each.get(kind)?.length ?? 0))], "or");
+  return distinct(kinds.flatMap((each) => [...each.keys()])).map((kind) => {
+    const counts = valuesWords(distinct(kinds.map((each) => each.get(kind)?.length ?? 0)), "or");
     const called = calledOf(scenario, kind);
     return counts === "1" ? called : someOf(called.replace(ARTICLE, ""), counts);
   });

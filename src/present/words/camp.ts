@@ -5,6 +5,7 @@ import { type Camp, hasCamp, hasParty, isRaidWithFight, type Roster } from "../.
 import { fightOf } from "../../scene/rule.js";
 import type { Values } from "../../schema/fields.js";
 import { counted, listed } from "../../words.js";
+import { distinct, phrases } from "./lists.js";
 import { baseRuleWords } from "./names.js";
 
 export const CAMP_FIGURES_NOTE =
@@ -84,31 +85,28 @@ function planWords({ rules }: Scenario, { plan = [] }: Camp, roster: Roster, lat
 export function assumptionWords({ game, entries, cases }: Scenario): string[] {
   const subjects = cases.map(({ subject }) => subject);
   const rolls = entries.some(({ rule }) => rule.text?.approach !== "never rolled");
-  const rolling = new Set(
-    (rolls ? subjects : [])
-      .filter(hasParty)
-      .map(({ inputs, roster }) => approachWords(inputs, roster as Roster)),
+  const rolling = distinct(
+    subjects.filter(hasParty).map(({ inputs, roster }) => approachWords(inputs, roster as Roster)),
   );
   // A turn of the designer's own may have spells, or morale.
   const isBundled =
     !("written" in game) && entries.every(({ rule }) => rule.fight.turn === fightOf(game).turn);
-  const assumed = [
-    ...(rolling.size > 1 ? ["only those who make an attempt, or slip past, roll to get close"] : rolling),
-    ...(subjects.some(isRaidWithFight)
-      ? [
-          isBundled ? "weapons only, and no spells" : "",
-          "no map, so everybody can reach everybody",
-          `nobody ${isBundled ? "flees or " : ""}gets up again`,
-        ]
-      : []),
-  ].filter(Boolean);
+  const assumed = phrases(
+    rolls &&
+      (rolling.length > 1 ? "only those who make an attempt, or slip past, roll to get close" : rolling),
+    subjects.some(isRaidWithFight) && [
+      isBundled && "weapons only, and no spells",
+      "no map, so everybody can reach everybody",
+      `nobody ${isBundled ? "flees or " : ""}gets up again`,
+    ],
+  );
   return assumed.length > 0 ? [`Assumed: ${assumed.join("; ")}.`] : [];
 }
 
 function approachWords({ approach, camp }: Values, { party, sentries }: Roster): string {
   if (approach !== "roll") return "";
   const { plan = [{}] } = (camp ?? {}) as Partial<Camp>;
-  const acting = [...new Set(plan.flatMap(({ by = party[0], past }) => (past ? [] : by)))];
+  const acting = distinct(plan.flatMap(({ by = party[0], past }) => (past ? [] : by)));
   const passed = sentries.filter((_, place) => plan[place]?.past);
   const rest = acting.length < party.length ? ", while the rest wait unheard" : "";
   const slipping = passed.length > 0 ? `, and all roll to slip past ${listed(passed)}` : "";

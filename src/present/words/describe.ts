@@ -1,22 +1,25 @@
 /** A scenario's paths and sweep points, in the game's own words. */
-import type { Region } from "../../analysis/regions.js";
+import { cached } from "../../collections.js";
 import type { Swept } from "../../scenario/labels.js";
-import { inputFieldsOf } from "../../scenario/overrides/paths.js";
 import type { Point, Scenario, Shown } from "../../scenario/types.js";
 import type { Game } from "../../scene/rule.js";
-import { isForFight, pathsOf } from "../../schema/fields.js";
-import { capitalised, grouped, inSentence, listed, spaced } from "../../words.js";
+import { type Field, isForFight, type Value } from "../../schema/fields.js";
+import { capitalised, inSentence, listed, spaced } from "../../words.js";
+import { signed } from "./format.js";
 import { unplayedCaveats } from "./left-out.js";
-import { answerWords, fieldAt, someOf, valueLabel } from "./names.js";
+import { atMost, distinct } from "./lists.js";
+import { answerWords, choiceLabel, fieldAt, inputsOf, someOf, valueLabel } from "./names.js";
+
+type Conjunction = "and" | "or";
+
+const inputLabels = new WeakMap<Game, ReadonlyMap<string, string>>();
 
 /** "Stealth skill" for `attacker.stealth.skill`. A game alone does not know its rules' options. */
 export function labelOf(within: Game | Swept, path: string): string {
   const scenario = "game" in within ? within : { game: within };
-  const labels = inputLabelsOf(scenario.game);
-  const own = labels.get(path);
+  const labels = cached(inputLabels, scenario.game, () => labelsIn(scenario.game));
+  const own = labels.get(path) ?? memberLabel(labels, path);
   if (own !== undefined) return own;
-  const member = memberLabel(labels, path);
-  if (member) return member;
   if (path.startsWith("party."))
     return `The party's ${inSentence(labelOf(within, path.replace("party", "attacker")).replace("Attacker's ", ""))}`;
   if (path.startsWith("camp.others.")) return `${otherAt(path)} count`;
@@ -36,17 +39,9 @@ function memberLabel(labels: ReadonlyMap<string, string>, path: string): string 
 
 const otherAt = (path: string): string => capitalised(spaced(path.replace("camp.others.", "")));
 
-const inputLabels = new WeakMap<Game, ReadonlyMap<string, string>>();
-
-function inputLabelsOf(game: Game): ReadonlyMap<string, string> {
-  const labels = inputLabels.get(game) ?? labelsIn(game);
-  inputLabels.set(game, labels);
-  return labels;
-}
-
 /** Where two inputs have one label, each says whose it is. */
 function labelsIn(game: Game): Map<string, string> {
-  const fields = new Map(pathsOf(inputFieldsOf(game)));
+  const fields = inputsOf(game);
   const inputs = [...fields].map(([path, { label, kind }]) => {
     const keys = path.split(".");
     const parent = keys.length > 2 && kind !== "group" ? fields.get(keys.slice(0, -1).join(".")) : undefined;
@@ -95,12 +90,10 @@ export function sweptWords(
   scenario: Swept,
   path: string,
   values: readonly Shown[],
-  conjunction: "and" | "or",
+  and: Conjunction,
 ): string {
-  return valuesWords(
-    values.map((value) => valueLabel(scenario, path, value)),
-    conjunction,
-  );
+  const names = values.map((value) => valueLabel(scenario, path, value));
+  return valuesWords(names, and);
 }
 
 /** The same, with their label if they need one: "Stealth skill 4 or 16". */
@@ -108,30 +101,20 @@ export function someValuesWords(
   scenario: Swept,
   path: string,
   values: readonly Shown[],
-  conjunction: "and" | "or",
+  and: Conjunction,
 ): string {
-  return valueWords(
-    scenario,
-    path,
-    sweptWords(scenario, path, values, conjunction),
-    typeof values[0] === "string",
-  );
+  return valueWords(scenario, path, sweptWords(scenario, path, values, and), typeof values[0] === "string");
 }
-
-export const signed = (value: Shown): string =>
-  typeof value === "number" ? String(value).replace("-", "−") : String(value);
 
 /** Nobody reads a bestiary in a sentence. */
 const MOST_NAMES = 16;
 
 /** Some values. Numbers are put in order, and only an unbroken run of them becomes "4 to 9". */
-export function valuesWords(values: readonly Shown[], conjunction: "and" | "or"): string {
+export function valuesWords(values: readonly Shown[], conjunction: Conjunction): string {
   if (!values.every((value) => typeof value === "number")) {
-    const named = values.length > MOST_NAMES ? values.slice(0, MOST_NAMES / 2) : values;
-    const more = values.length - named.length;
-    const items = [...named, ...(more > 0 ? [`${grouped(more)} more`] : [])];
+    const items = atMost(values.length > MOST_NAMES ? MOST_NAMES / 2 : MOST_NAMES, values.map(String));
     // "Wererat, Human Form" is one name.
-    const haveCommas = items.length > 2 && items.some((item) => /, (?![^(]*\))/.test(String(item)));
+    const haveCommas = items.length > 2 && items.some((item) => /, (?![^(]*\))/.test(item));
     return haveCommas
       ? `${items.slice(0, -1).join("; ")}; ${conjunction} ${items.at(-1)}`
       : listed(items, conjunction);
@@ -155,18 +138,18 @@ export function valuesWords(values: readonly Shown[], conjunction: "and" | "or")
   );
 }
 
-/** "long-sword with Precise Strike 0". A path that spans all of `grid` goes unsaid. */
-export function regionWords(scenario: Scenario, region: Region, grid: Region): string {
-  const parts = Object.entries(grid).flatMap(([path, all]) => {
-    const some = region[path] ?? all;
-    return some.length === all.length ? [] : [someValuesWords(scenario, path, some, "or")];
+/** The values that a field has in some cases: "4 to 16", or "yes or no". */
+export function settingsWords(field: Field, values: readonly Value[]): string {
+  const shown = values.flatMap((value): Shown | [] => {
+    if (value === undefined) return [];
+    if (Array.isArray(value)) return value.join("/");
+    return typeof value === "number" ? value : choiceLabel(value, field);
   });
-  const [first, ...rest] = parts;
-  return rest.length > 0 ? `${first} with ${listed(rest)}` : (first ?? "every point");
+  return valuesWords(distinct(shown), "or");
 }
 
 /** The warnings that must stand wherever these rules are judged. */
 export function caveatsOf(scenario: Scenario, names?: readonly (string | undefined)[]): string[] {
   const judged = scenario.entries.filter(({ name }) => names?.includes(name) ?? true);
-  return [...new Set(judged.flatMap(({ rule }) => rule.source.caveat ?? [])), ...unplayedCaveats(scenario)];
+  return [...distinct(judged.flatMap(({ rule }) => rule.source.caveat ?? [])), ...unplayedCaveats(scenario)];
 }

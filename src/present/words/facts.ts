@@ -1,6 +1,6 @@
 /** What is true of some cases, read from their inputs: who is in them, and each value that a name would not tell. */
-import { groupBy } from "../../collections.js";
-import { inputFieldsOf } from "../../scenario/overrides/paths.js";
+import { type FigureName, isOfTheFight } from "../../analysis/named-figure.js";
+import { cached, groupBy } from "../../collections.js";
 import { isSweptFor, originOf } from "../../scenario/overrides/resolve.js";
 import type { Case, Scenario, Shown } from "../../scenario/types.js";
 import { hasCamp, hasParty } from "../../scene/camp.js";
@@ -9,7 +9,6 @@ import {
   type Field,
   type GroupField,
   isValues,
-  pathsOf,
   type Value,
   valueAt,
 } from "../../schema/fields.js";
@@ -19,9 +18,10 @@ import { grouped, inSentence, listed } from "../../words.js";
 import { actorWords, canMatter, isOpenAim, SETTING_WORDS } from "./camp.js";
 import { areAllTheTarget, campFacts, companionWords } from "./camp-facts.js";
 import { labelOf, nameWords, sweptWords, valuesWords } from "./describe.js";
-import { carriedIn, isWorthSaying, switchedOffIn } from "./group-words.js";
+import { asShown, carriedIn, isWorthSaying, statsOf, switchedOffIn } from "./group-words.js";
 import { withUnplayed } from "./left-out.js";
-import { fieldAt, presetWords, valueLabel, withArticle } from "./names.js";
+import { distinct } from "./lists.js";
+import { entryOf, fieldAt, presetWords, valueLabel, withArticle } from "./names.js";
 
 /** One thing that is true of some cases, such as "a dagger or a long sword", or "Stealth skill 4 to 16". */
 export interface Fact {
@@ -38,34 +38,49 @@ export const MOST_NAMES = 6;
 export const ONCE_UNNOTICED = "once unnoticed";
 export const EVERY_APPROACH = "failed approaches included";
 
-export function isAmong({ path, words }: Fact, facts: readonly Fact[]): boolean {
+function isAmong({ path, words }: Fact, facts: readonly Fact[]): boolean {
   return facts.some((fact) => fact.path === path && fact.words === words);
 }
 
-/**
- * Without `givenUnnoticed`, nothing is said of an approach that is rolled. The fight's settings are left out for a
- * figure that is not `ofTheFight`, and its aims are always named for one that is.
- */
-export function factsOf(
-  scenario: Scenario,
-  cases: readonly Case[],
-  givenUnnoticed?: boolean,
-  ofTheFight?: boolean,
-): Fact[] {
-  const { attacker, target } = scenario.game.fields;
-  const carried = [...carriedIn(scenario.game)];
-  const traits = traitsOf(scenario, cases, ofTheFight);
-  const named: Fact[] = [
-    { path: "attacker", words: namesOf(scenario, cases, "attacker", attacker) },
-    ...carried.map(([path, field]): Fact => ({ path, words: namesOf(scenario, cases, path, field) })),
-    { path: "party", words: companionWords(scenario, samplesOf(cases)) },
-    ...campFacts(scenario, samplesOf(cases), namesOf(scenario, cases, "target", target)),
-    { path: "approach", words: approachWords(scenario, cases, givenUnnoticed) },
-  ];
-  return [...named, ...traits].filter(({ words }) => words !== "");
+export function sharedBy(all: readonly (readonly Fact[])[]): Fact[] {
+  return all[0]?.filter((fact) => all.every((own) => isAmong(fact, own))) ?? [];
 }
 
-const distinct = <T>(values: readonly T[]): T[] => [...new Set(values)];
+export function without(facts: readonly Fact[], others: readonly Fact[]): Fact[] {
+  return facts.filter((fact) => !isAmong(fact, others));
+}
+
+/**
+ * With no `figure`, nothing is said of an approach that is rolled. The fight's settings are left out for a figure that
+ * is not of the fight, and its aims are always named for one that is.
+ */
+export function factsOf(scenario: Scenario, cases: readonly Case[], figure?: FigureName): Fact[] {
+  const { attacker, target } = scenario.game.fields;
+  const samples = samplesOf(cases);
+  const parts = [["attacker", attacker] as const, ...carriedIn(scenario.game)];
+  return [
+    ...parts.map(([path, field]) => ({ path, words: namesOf(scenario, cases, path, field) })),
+    { path: "party", words: companionWords(scenario, samples) },
+    ...campFacts(scenario, samples, namesOf(scenario, cases, "target", target)),
+    { path: "approach", words: approachWords(scenario, cases, figure?.givenUnnoticed) },
+    ...traitsOf(scenario, cases, samples, figure && isOfTheFight(figure)),
+  ].filter(({ words }) => words !== "");
+}
+
+/** "This camp" stands for its sentries' figures, its timing and the aims, where every case of the scenario has the same. */
+export function withCampInBrief(
+  scenario: Scenario,
+  facts: readonly Fact[],
+  figure: FigureName,
+): readonly Fact[] {
+  const { cases } = scenario;
+  if (!cases.every(({ subject }) => hasCamp(subject))) return facts;
+  const fixed = sharedBy([cases.slice(0, 1), cases].map((some) => factsOf(scenario, some, figure)));
+  const unsaid = fixed.filter(({ path }) => /^(target\.|camp\.(arrive|minutes)|fight\.\w+Aims)/.test(path));
+  return without(facts, unsaid).map((fact) =>
+    fact.path === "target" ? { ...fact, words: fact.words.replace(/^a camp/, "this camp") } : fact,
+  );
+}
 
 /** The cases of a grid share most of their inputs, so a few of them have every attacker, target and approach. */
 export function samplesOf(cases: readonly Case[]): Case[] {
@@ -81,7 +96,8 @@ export function samplesOf(cases: readonly Case[]): Case[] {
 function valuesAt(cases: readonly Case[], path: string): Value[] {
   const keys = path.split(".");
   const values = distinct(cases.map(({ subject }) => valueAt(subject.inputs, keys)));
-  return [...new Map(values.map((value) => [JSON.stringify(value), value])).values()];
+  const given = values.filter((value) => value !== undefined);
+  return [...new Map(given.map((value) => [JSON.stringify(value), value])).values()];
 }
 
 /** "a level-4 thief", "a dagger or a club", or "any of 14 weapons". */
@@ -89,7 +105,9 @@ function namesOf(scenario: Scenario, cases: readonly Case[], path: string, field
   const keyOf = (place: Field["inScene"]): string | undefined =>
     Object.keys(field.fields).find((key) => field.fields[key]?.inScene === place);
   const [nounKey, adjectiveKey] = [keyOf("noun"), keyOf("adjective")];
-  const [adjective, ...others] = adjectiveKey ? valuesAt(cases, `${path}.${adjectiveKey}`) : [];
+  const adjectiveIn = ({ subject }: Case): Value =>
+    valueAt(subject.inputs, `${path}.${adjectiveKey}`.split("."));
+  const [adjective, ...others] = adjectiveKey ? distinct(cases.map(adjectiveIn)) : [];
 
   const nameOf = (one: Case): string => {
     const { at, presets, subject } = one;
@@ -131,11 +149,11 @@ function calledWith(field: GroupField, preset: string | undefined, nounKey = "",
 }
 
 function approachWords(scenario: Scenario, cases: readonly Case[], givenUnnoticed?: boolean): string {
-  const { game, entries } = scenario;
+  const { game } = scenario;
   const field = game.fields.approach;
   const wordsFor = (one: Case): string => {
     const value = one.subject.inputs.approach;
-    const own = entries.find(({ name }) => name === one.rule)?.rule.text?.approach ?? "followed";
+    const own = entryOf(scenario, one.rule).rule.text?.approach ?? "followed";
     if (own === "never rolled") return "with no approach rolled";
     if (own === "always rolled" || value === "roll") {
       if (own === "followed" && switchedOffIn(game, one).length > 0) return "with no approach needed";
@@ -144,8 +162,7 @@ function approachWords(scenario: Scenario, cases: readonly Case[], givenUnnotice
     }
     if (field.kind !== "group" || !isValues(value)) return "starting unnoticed";
     const fixed = Object.entries(field.fields).map(
-      ([key, { label }]) =>
-        `${label} ${valuesWords(valuesAt(cases, `approach.${key}`).filter((one) => one !== undefined) as Shown[], "or")}`,
+      ([key, { label }]) => `${label} ${valuesWords(valuesAt(cases, `approach.${key}`) as Shown[], "or")}`,
     );
     return `with the approach fixed at ${fixed.join(" against ")}`;
   };
@@ -160,56 +177,52 @@ function approachWords(scenario: Scenario, cases: readonly Case[], givenUnnotice
 }
 
 /** What the names leave unsaid: the target's hit points, what is swept, and what is written over a preset. */
-function traitsOf(scenario: Scenario, cases: readonly Case[], ofTheFight?: boolean): Fact[] {
-  const { game, sweeps } = scenario;
+function traitsOf(
+  scenario: Scenario,
+  cases: readonly Case[],
+  samples: readonly Case[],
+  ofTheFight?: boolean,
+): Fact[] {
+  const { game, sweeps, settings, cast } = scenario;
   const firsts = [...groupBy(cases, ({ rule }) => rule).values()].map((own) => own[0] as Case);
-  const samples = samplesOf(cases);
   const swept = new Map(
     sweeps.map(({ path, changes: [first] }) => [
       first && !first.isForParty ? first.keys.join(".") : path,
       path,
     ]),
   );
-  const { approach: _, ...inputs } = inputFieldsOf(game);
-  const fields = new Map(
-    pathsOf(inputs).filter(([, { kind }]) => !["group", "crowd", "roster"].includes(kind)),
-  );
+  const fields = statsOf(game);
   const unit = game.hitPoints?.label ?? "";
   // "28 life points", but not "6 toughness".
   const isCounted = (path: string): boolean =>
     /[^s]s$/.test(unit) && fields.get(path)?.label.toLowerCase() === unit;
 
   const inputWords = (path: string, field: Field): string => {
-    const values = valuesAt(samples, path).filter((value) => value !== undefined);
-    const isOne = values.length === 1;
+    const values = valuesAt(samples, path);
+    const [side, isOne] = [path.split(".")[0] as keyof typeof cast, values.length === 1];
     const isPlaced = field.inScene === "noun" || (field.inScene === "adjective" && isOne);
-    const isInName = isPlaced && !isCast(scenario, cases, path);
+    // A cast's name tells neither its class nor its level, nor what was assumed of it.
+    const isInName = isPlaced && !cast[side]?.some(({ name }) => name === cases[0]?.presets[side]);
     if (values.length === 0 || isInName) return "";
     const shown = valuesWords(values.map(asShown), "or").replace(/\b\d{4,}\b(?<!\.\d+)/g, (large) =>
       grouped(Number(large)),
     );
-    // No name says what was assumed of a member of the cast.
-    const isAssumed =
-      field.assumed &&
-      path.startsWith("attacker.") &&
-      firsts.some((one) => originOf(scenario, one, path).source === "default");
-    if (isAssumed && field.kind === "choice")
-      return values.every((value) => value === field.nameless)
-        ? ""
-        : `assumed ${field.label.toLowerCase()} ${shown}`;
-    const isOfTheFight = /^(fight\.|camp\.arrive)/.test(path);
-    const isBeside = isOfTheFight && (ofTheFight === false || !cases.some((one) => canMatter(path, one)));
-    if (isBeside && !swept.has(path)) return "";
+    const isDefault = (one: Case): boolean => originOf(scenario, one, path).source === "default";
+    if (field.kind === "choice" && field.assumed && side === "attacker" && firsts.some(isDefault))
+      return isOne && values[0] === field.nameless ? "" : `assumed ${field.label.toLowerCase()} ${shown}`;
+    const isBeside =
+      /^(fight\.|camp\.arrive)/.test(path) &&
+      (ofTheFight === false || !cases.some((one) => canMatter(path, one)));
     const isSaid =
       swept.has(path) ||
+      (isCounted(path) && isOne && side === "target" && samples.every(areAllTheTarget)) ||
       (ofTheFight && cases.some((one) => isOpenAim(path, one))) ||
-      firsts.some((one) => isWrittenOver(scenario, one, path, field));
-    const isTheTargets = (): boolean => path.startsWith("target.") && samples.every(areAllTheTarget);
-    if (isCounted(path) && (isSaid || (isOne && isTheTargets())))
-      return `${shown} ${shown === "1" ? unit.slice(0, -1) : unit}`;
+      (!isBeside && firsts.some((one) => writtenOverIn(scenario, one).has(path)));
     if (!isSaid) return "";
+    if (isCounted(path)) return `${shown} ${shown === "1" ? unit.slice(0, -1) : unit}`;
     if (Object.hasOwn(SETTING_WORDS, path)) return SETTING_WORDS[path]?.(shown, actorWords(samples)) ?? "";
-    const label = traitLabel(scenario, path);
+    // In brackets after its owner's name, a label need not say whose it is.
+    const label = inSentence(labelOf(scenario, path).replace(/^(Attacker|Target)'s /, ""));
     return isOne && field.kind !== "number" ? phraseFor({ ...field, label }, values[0]) : `${label} ${shown}`;
   };
   /** For a rule's option, or a whole group that has no name. */
@@ -224,34 +237,29 @@ function traitsOf(scenario: Scenario, cases: readonly Case[], ofTheFight?: boole
       ? `“${label}” answered ${values}`
       : `${inSentence(label)} ${values}`;
   };
+  const trait = (path: string, words: string): Fact => ({ path, words, isTrait: true });
   return [
-    ...[...fields].map(([path, field]) => ({ path, words: inputWords(path, field), isTrait: true })),
-    ...[...swept].map(([path, written]) => ({ path, words: sweepWords(path, written), isTrait: true })),
+    ...[...fields].map(([path, field]) => trait(path, inputWords(path, field))),
+    ...[...swept].map(([path, written]) => trait(path, sweepWords(path, written))),
     // The companions' names do not tell of a change to them all.
-    ...scenario.settings
+    ...settings
       .filter(({ isForParty }) => isForParty && samples.some(({ subject }) => hasParty(subject)))
-      .map(({ path, shown }) => ({
-        path,
-        words: `${inSentence(labelOf(scenario, path))} ${nameWords(scenario, path, shown)}`,
-        isTrait: true,
-      })),
-  ].sort((a, b) => Number(isCounted(b.path)) - Number(isCounted(a.path)));
+      .map(({ path, shown }) =>
+        trait(path, `${inSentence(labelOf(scenario, path))} ${nameWords(scenario, path, shown)}`),
+      ),
+  ]
+    .filter(({ words }) => words !== "")
+    .sort((a, b) => Number(isCounted(b.path)) - Number(isCounted(a.path)));
 }
 
-function asShown(value: Value): Shown {
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  if (Array.isArray(value)) return value.join("/");
-  return /^-?\d+$/.test(String(value)) || typeof value === "number" ? Number(value) : String(value);
-}
+/** Tracing each value to its origin would else take a third of the time of a report's words. */
+const writtenOver = new WeakMap<Case, Set<string>>();
 
-/** In brackets after its owner's name, a label need not say whose it is. */
-function traitLabel(scenario: Scenario, path: string): string {
-  return inSentence(labelOf(scenario, path).replace(/^(Attacker|Target)'s /, ""));
-}
-
-function isCast({ cast }: Scenario, cases: readonly Case[], path: string): boolean {
-  const side = path.split(".")[0] as keyof typeof cast;
-  return cast[side]?.some(({ name }) => name === cases[0]?.presets[side]) ?? false;
+function writtenOverIn(scenario: Scenario, one: Case): Set<string> {
+  return cached(writtenOver, one, () => {
+    const stats = [...statsOf(scenario.game)];
+    return new Set(stats.flatMap(([path, field]) => (isWrittenOver(scenario, one, path, field) ? path : [])));
+  });
 }
 
 /** Whether the scenario gives a value that the preset's name would not lead a reader to expect. */

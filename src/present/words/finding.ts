@@ -1,28 +1,20 @@
 /** What a goal or a claim found, as a statement: the figures, and no verdict. */
 import { type Judgement, type Test, withCloseCalls } from "../../analysis/judge.js";
 import { axesOf, pointKey } from "../../analysis/points.js";
-import { groupBy } from "../../collections.js";
 import type { Case, Criterion, Point, Scenario, Shown } from "../../scenario/types.js";
-import { hasCamp } from "../../scene/camp.js";
 import { OPEN_FIGHT } from "../../scene/fight-tally.js";
-import { actorWords } from "./camp.js";
 import { MOST_NAMES } from "./facts.js";
 import { proseFigures } from "./judged-figures.js";
 import { ruleWords } from "./names.js";
 import { inPoints } from "./rounding.js";
 import { narrowingWords } from "./scope.js";
-import { featWords, type Part, say } from "./statement.js";
+import { type Part, say } from "./statement.js";
 
-interface Additions {
-  /** The same test of another rule, to set beside it. */
-  readonly rival?: Judgement;
-  readonly premise?: string;
-}
-
+/** `rival` is the same test of another rule, to set beside it. */
 export function findingWords(
   judged: Judgement,
   scenario: Scenario,
-  { rival, premise }: Additions = {},
+  { rival, premise }: { readonly rival?: Judgement; readonly premise?: string } = {},
 ): string {
   const judgement = withCloseCalls(judged);
   const { criterion: figure, tests } = judgement;
@@ -30,17 +22,17 @@ export function findingWords(
     return `There is no case in which this can be tested for ${ruleWords(scenario, figure.rule)}.`;
   const rivals = rival?.tests.length ? partsOf(withCloseCalls(rival), scenario) : [];
   const parts = [...partsOf(judgement, scenario), ...rivals.map((part) => ({ ...part, remark: undefined }))];
-  return say({ scenario, figure, parts, premise, decimals: proseFigures(judgement).decimals });
+  return say({ scenario, figure, parts, premise, decimals: proseFigures(judgement).decimals, isBrief: true });
 }
 
 /** One part for a plain figure, and two for a ratio or a gain. */
-export function partsOf(judgement: Judgement, scenario: Scenario): Part[] {
+export function partsOf(judgement: Judgement, scenario: Scenario): [Part, ...Part[]] {
   const { criterion, tests } = judgement;
   const { rule, versus, across } = criterion;
   const partFor = (name: string, side: "rate" | "base", also: Point = {}): Part => {
     const own = scenario.cases.filter((one) => one.rule === (name === OPEN_FIGHT ? rule : name));
-    const byPoint = groupBy(own, ({ at }) => pointKey(at));
-    const cases = tests.map(({ at }) => byPoint.get(pointKey({ ...at, ...also }))?.[0] as Case);
+    const byPoint = new Map(own.map((one) => [pointKey(one.at), one]));
+    const cases = tests.map(({ at }) => byPoint.get(pointKey({ ...at, ...also })) as Case);
     return { rule: name, cases, values: tests.flatMap((test) => test[side] ?? []) };
   };
   if (versus !== undefined)
@@ -57,17 +49,11 @@ export function partsOf(judgement: Judgement, scenario: Scenario): Part[] {
 }
 
 /** Where a scope only counts its weapons or its targets, the one at the end of the range that misses the bar. */
-function worstWords(
-  { criterion, tests }: Judgement,
-  scenario: Scenario,
-  cases: readonly Case[],
-): string | undefined {
-  const [path] =
-    Object.entries(axesOf(tests.map(({ at }) => at))).find(
-      ([, values]) => values.length > MOST_NAMES && typeof values[0] === "string",
-    ) ?? [];
+function worstWords({ criterion, tests }: Judgement, scenario: Scenario, cases: readonly Case[]): string {
+  const axes = Object.entries(axesOf(tests.map(({ at }) => at)));
+  const [path] = axes.find(([, values]) => values.length > MOST_NAMES && typeof values[0] === "string") ?? [];
   const failing = tests.filter(({ holds }) => !holds).sort((a, b) => a.figure - b.figure);
-  if (path === undefined || !failing[0]) return undefined;
+  if (path === undefined || !failing[0]) return "";
   const isLow = failing[0].figure < (criterion.min ?? Number.NEGATIVE_INFINITY);
   const { at } = failing.at(isLow ? 0 : -1) as Test;
   const worst = cases.filter((one) => one.at[path] === at[path]);
@@ -82,39 +68,21 @@ function gainWords(judgement: Judgement): string {
   const [to = 0, from = 0, size = 0] = [rates, bases, sizes].map((shown) => Number(shown.replace("%", "")));
   const about = Math.abs(Math.abs(to - from) - size) > 1e-9 ? "about " : "";
   const inUnits = (shown: string): string => about + (criterion.mean ? shown : inPoints(shown));
-  if (tests.every(({ figure }) => figure === 0)) return "no change";
-  if (tests.every(({ figure }) => figure >= 0)) return `a gain of ${inUnits(sizes)}`;
-  return tests.every(({ figure }) => figure <= 0)
-    ? `a loss of ${inUnits(sizes)}`
-    : `a change of ${inUnits(figures)}`;
+  const [gains, loses] = [tests.some(({ figure }) => figure > 0), tests.some(({ figure }) => figure < 0)];
+  if (gains === loses) return gains ? `a change of ${inUnits(figures)}` : "no change";
+  return `a ${gains ? "gain" : "loss"} of ${inUnits(sizes)}`;
 }
 
 /** "14 times as often as". Against a figure of 0 there is no ratio. */
-function ratioWords(judgement: Judgement): string | undefined {
-  const { criterion, tests } = judgement;
-  if (tests.some(({ figure }) => !Number.isFinite(figure))) return undefined;
+function ratioWords(judgement: Judgement): string {
+  if (judgement.tests.some(({ figure }) => !Number.isFinite(figure))) return "";
   const { figures } = proseFigures(judgement);
-  return `${figures}${figures.endsWith("%") ? "" : " times"} as ${criterion.rate ? "often" : "much"} as`;
+  return `${figures}${figures.endsWith("%") ? "" : " times"} as ${judgement.criterion.rate ? "often" : "much"} as`;
 }
 
-/** The first and the last of the values that a gain is measured across. */
-export function valuesAcross(
-  { at }: Criterion,
-  { sweeps }: Scenario,
-  path: string,
-): [Shown, Shown] | undefined {
+/** The first and the last of the values that a gain is measured across. None, if it is not swept. */
+export function valuesAcross({ at }: Criterion, { sweeps }: Scenario, path: string): Shown[] {
   const swept = sweeps.find((sweep) => sweep.path === path)?.changes.map(({ shown }) => shown) ?? [];
   const values = swept.filter((value) => at[path]?.includes(value) ?? true);
-  return values.length > 0 ? [values[0] as Shown, values.at(-1) as Shown] : undefined;
-}
-
-/** "takes the target down 77% of the time", for a title that has its scope beside it. */
-export function doesWords(
-  figure: Pick<Criterion, "rule" | "rate" | "mean">,
-  scenario: Scenario,
-  amount: string,
-): string {
-  const cases = scenario.cases.filter(({ rule }) => rule === figure.rule);
-  const whom = cases.some(({ subject }) => hasCamp(subject)) ? "the camp" : "the target";
-  return featWords(scenario, figure, cases, { who: actorWords(cases), whom }, amount);
+  return [...values.slice(0, 1), ...values.slice(-1)];
 }

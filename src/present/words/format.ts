@@ -1,7 +1,9 @@
 /** Figures as text. A rate never rounds to 0% or 100% unless it is exactly that. */
 import type { Estimate } from "../../analysis/interval.js";
 
-const withMinus = (text: string): string => text.replace("-", "−");
+/** A number with a true minus sign. Text stays as it is. */
+export const signed = (value: unknown): string =>
+  typeof value === "number" ? String(value).replace("-", "−") : String(value);
 
 /** `toFixed` would round 51.25 down and 23.75 up, according to the noise in their last bits. */
 function halfUp(size: number, decimals: number): string {
@@ -21,7 +23,7 @@ export function percent(rate: number, decimals = 1): string {
 
 /** A bound that a user set, with no digits added: "75%". */
 export function plainPercent(share: number): string {
-  return withMinus(`${Number((100 * share).toFixed(8))}%`);
+  return `${signed(Number((100 * share).toFixed(8)))}%`;
 }
 
 /** The size of a change, in percentage points. */
@@ -43,6 +45,10 @@ export function amount(value: number, decimals = 2): string {
   const size = Math.abs(value);
   const rounded = Number(halfUp(size, decimals)) || Number(size.toPrecision(1));
   return size > 0 && size < 1e-6 ? "≈0" : `${value < 0 ? "−" : ""}${rounded}`;
+}
+
+export function signedAmount(change: number, decimals = 2): string {
+  return `${change > 0 ? "+" : ""}${amount(change, decimals)}`;
 }
 
 export function isSampled({ low, high }: Estimate): boolean {
@@ -73,9 +79,15 @@ export function rateText(rate: Estimate, wanted = 1): string {
     : `over ${(100 - roundedUp(1 - rate.low, decimals)).toFixed(decimals)}%`;
 }
 
-/** A rate in a chart's cell, where room is short: "31.4%", "<0.1%" or ">99.9%". */
+/** For a chart, where room is short: "<0.1%" for "under 0.1%". */
+export function withSigns(text: string): string {
+  return text
+    .replace(/(less than|(just )?under) (?=\d)/g, "<")
+    .replace(/(more than|(just )?over) (?=\d)/g, ">");
+}
+
 export function gridRateText(rate: Estimate, decimals = 1): string {
-  return rateText(rate, decimals).replace("under ", "<").replace("over ", ">");
+  return withSigns(rateText(rate, decimals));
 }
 
 /** "±0.1": the longer side of the interval, in points, rounded up. */
@@ -93,21 +105,13 @@ export function rateWithMargin(rate: Estimate, decimals = 1): string {
 export function meanWithMargin(mean: Estimate): string {
   const [{ p }, margin] = [mean, marginOf(mean)];
   const decimals = Number.isFinite(margin) ? soundDecimals(mean, 1, 1) : 1;
-  const text = p === 0 ? "0" : p > 0 && p < 0.1 ? "under 0.1" : withMinus(halfUp(p, decimals));
+  const text = p === 0 ? "0" : p > 0 && p < 0.1 ? "under 0.1" : halfUp(p, decimals).replace("-", "−");
   return margin >= 0.05 && Number.isFinite(margin) ? `${text} ±${halfUp(margin, decimals)}` : text;
 }
 
 export function changeWithMargin(change: Estimate, decimals = 1): string {
   if (!isSampled(change)) return signedPoints(change.p, decimals);
   return `${signedPoints(change.p, soundDecimals(change, decimals))} ${marginText(change, decimals)}`;
-}
-
-/** "12.5% to 80.0%", or one figure where they are the same. */
-export function spanText(values: readonly number[], show: (value: number) => string = percent): string {
-  if (values.length === 0) return "";
-  const sorted = values.toSorted((a, b) => (a < b ? -1 : a > b ? 1 : 0));
-  const [lowest, highest] = [show(sorted[0] ?? 0), show(sorted.at(-1) ?? 0)];
-  return lowest === highest ? lowest : `${lowest} to ${highest}`;
 }
 
 /** Enough decimals, within these bounds, for a gap of this size to show. */

@@ -1,7 +1,7 @@
 /** Which of an attacker's or a target's fields a reader needs to be told of. */
 
 import { isWithin } from "../../scenario/overrides/paths.js";
-import type { Case } from "../../scenario/types.js";
+import type { Case, Shown } from "../../scenario/types.js";
 import type { Game } from "../../scene/rule.js";
 import {
   type Field,
@@ -11,6 +11,22 @@ import {
   isWithinOptional,
   type Value,
 } from "../../schema/fields.js";
+import { inputsOf } from "./names.js";
+
+/** The inputs that hold one value each, by path. The approach has words of its own. */
+export function statsOf(game: Game): Map<string, Field> {
+  const isWhole = ({ kind }: Field): boolean => ["group", "crowd", "roster"].includes(kind);
+  return new Map(
+    [...inputsOf(game)].filter(([path, field]) => !isWhole(field) && !isWithin(path, "approach")),
+  );
+}
+
+/** A stat's value, as a sentence has it. A number stays one, so that a run of them can be shortened. */
+export function asShown(value: Value): Shown {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (Array.isArray(value)) return value.join("/");
+  return /^-?\d+$/.test(String(value)) || typeof value === "number" ? Number(value) : String(value);
+}
 
 /** The groups that an attacker carries, such as a weapon, by path. */
 export function carriedIn({ fields }: Game): Map<string, GroupField> {

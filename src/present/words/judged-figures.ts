@@ -1,9 +1,9 @@
 /** Figures that stand beside a verdict. They have enough digits to agree with it: 41.54% is not cut to 41.5%. */
+import { extent } from "simple-statistics";
 import type { Estimate } from "../../analysis/interval.js";
 import { isInBand, isPlain, type Judgement, type Test } from "../../analysis/judge.js";
 import type { Criterion } from "../../scenario/types.js";
-import { roughAmount, roughPoints, roughRate, roughSpan } from "./rounding.js";
-import { amountWords } from "./statement.js";
+import { amountWords, roughAmount, roughPoints, roughRate, roughSpan } from "./rounding.js";
 
 const MORE_DECIMALS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
@@ -33,10 +33,8 @@ function proseFor(
     return across === undefined ? roughRate(figure, more) : roughPoints(figure, more);
   };
   const text = (figure: number, more: number): string => {
-    const [sign, bare] = [
-      figure < 0 ? "−" : across !== undefined && figure > 0 ? "+" : "",
-      size(figure, more),
-    ];
+    const sign = figure < 0 ? "−" : across !== undefined && figure > 0 ? "+" : "";
+    const bare = size(figure, more);
     // A sign cannot stand before "less than 0.1".
     return sign + (sign && bare.startsWith("less") ? size(figure, 1) : bare);
   };
@@ -58,10 +56,7 @@ export function proseDecimalsFor(criterion: Criterion, figures: readonly number[
 export function proseFigures({ criterion, tests }: Judgement): ProseFigures {
   const finite = tests.map(({ figure }) => figure).filter(Number.isFinite);
   // Only the ends of a span are printed.
-  const ends = finite
-    .toSorted((a, b) => a - b)
-    .filter((_, place, all) => place === 0 || place === all.length - 1);
-  const { more, size, text } = proseFor(criterion, ends);
+  const { more, size, text } = proseFor(criterion, finite.length > 0 ? extent(finite) : []);
   const [only] = criterion.versus !== undefined && tests.length === 1 ? tests : [];
   const decimals = only ? decimalsToDivide(criterion, only, more) : more;
   const span = (figures: readonly Estimate[]): string => amountWords(criterion, figures, decimals);

@@ -2,7 +2,8 @@
 import { groupBy } from "../../collections.js";
 import type { Scenario } from "../../scenario/types.js";
 import { presetLabel } from "../../schema/preset-names.js";
-import { grouped, listed } from "../../words.js";
+import { listed } from "../../words.js";
+import { atMost } from "./lists.js";
 
 const MOST_TRAITS = 4;
 const MOST_TARGETS = 4;
@@ -22,8 +23,4 @@ export function unplayedCaveats({ game, unplayed }: Scenario): string[] {
   return traits.length > 0
     ? [`Not played, and so left out of the figures: ${atMost(MOST_TRAITS, traits).join("; ")}.`]
     : [];
-}
-
-function atMost(most: number, items: readonly string[]): readonly string[] {
-  return items.length > most + 1 ? [...items.slice(0, most), `${grouped(items.length - most)} more`] : items;
 }

@@ -2,8 +2,8 @@
 
 import type { Estimate } from "../../analysis/interval.js";
 import {
-  type Extremes,
   type Grid,
+  type Line,
   type Matchups,
   type Opponent,
   REAL_CHANCE,
@@ -16,6 +16,7 @@ import { capitalised, counted, grouped, listed } from "../../words.js";
 import { pointWords } from "./describe.js";
 import { amount, plainPercent } from "./format.js";
 import { unplayedCaveats } from "./left-out.js";
+import { phrases, prose } from "./lists.js";
 import { ruleWords } from "./names.js";
 import { roughRates } from "./rounding.js";
 import { scopeWords } from "./scope.js";
@@ -29,8 +30,7 @@ export function sideWords(scenario: Scenario, side: "attacker" | "target", at: P
   const presets = new Set(scenario.cases.slice(0, scenario.entries.length).map((one) => one.presets[side]));
   const [preset] = presets;
   const isMember = presets.size === 1 && scenario.cast[side]?.some(({ name }) => name === preset);
-  const words = [side in at || !isMember ? "" : preset, pointWords(scenario, at)];
-  return words.filter(Boolean).join(", ") || `the ${side}`;
+  return phrases(isMember && !(side in at) && preset, pointWords(scenario, at)).join(", ") || `the ${side}`;
 }
 
 /** "…With Assassinate, Mira takes down 120 of the 334 targets at least half the time, and Old Tom 80." */
@@ -57,48 +57,42 @@ export function reachWords(scenario: Scenario, matchups: Matchups, grid: Grid): 
   const scope = scopeWords(scenario, cases, figure);
   const isNamed = scenario.unplayed.every(({ trait }) => scope.includes(trait));
   const gaps = grid.lines.flatMap(({ rates }) => rates.filter((rate) => !rate)).length;
-  return [
+  return prose(
     `${scope}.`,
     `With ${rule}, ${clauses.join("; ")}${told === ranks ? "" : "; and the rest lie between"}.`,
-    ...(gaps > 0
-      ? [`It does not apply in ${grouped(gaps)} of the ${counted(cases.length, "pairing")}.`]
-      : []),
-    ...gapWords(scenario, matchups, grid),
-    ...(isNamed ? [] : unplayedCaveats(scenario)),
-  ].join(" ");
+    gaps > 0 && `It does not apply in ${grouped(gaps)} of the ${counted(cases.length, "pairing")}.`,
+    gapWords(scenario, matchups, grid),
+    !isNamed && unplayedCaveats(scenario),
+  );
 }
 
 /** "The attackers differ most against Ogre: 34% for Level 9, and 0% for Level 1." */
-function gapWords(scenario: Scenario, { attackers }: Matchups, grid: Grid): string[] {
+function gapWords(scenario: Scenario, { attackers }: Matchups, grid: Grid): string {
   const gap = widestGap(grid);
-  if (!gap) return [];
+  if (!gap) return "";
   const { target, rates } = gap.line;
-  const [high, low] = [gap.best, gap.worst].map(
-    (place) =>
-      `${roughRates([rates[place] as Estimate])} for ${sideWords(scenario, "attacker", attackers[place] as Point)}`,
-  );
-  return [
-    `The attackers differ most against ${sideWords(scenario, "target", target.at)}: ${high}, and ${low}.`,
-  ];
+  const endAt = (place: number): string =>
+    `${roughRates([rates[place] as Estimate])} for ${sideWords(scenario, "attacker", attackers[place] as Point)}`;
+  return `The attackers differ most against ${sideWords(scenario, "target", target.at)}: ${endAt(gap.best)}, and ${endAt(gap.worst)}.`;
 }
 
 /** "120 targets fall less than 1% of the time. They run from Wererat (33 hit points) to Tarrasque (676.5)." */
 export function outOfReachWords(
   scenario: Scenario,
   { attackers }: Matchups,
-  { outOfReach }: Extremes,
-): string[] {
+  outOfReach: readonly Line[],
+): string {
   const [first, last] = [outOfReach[0]?.target, outOfReach.at(-1)?.target];
-  if (!first || !last) return [];
+  if (!first || !last) return "";
   const name = ({ at }: Opponent): string => sideWords(scenario, "target", at);
   const seldom = `less than ${plainPercent(REAL_CHANCE)} of the time${attackers.length > 1 ? ", whoever attacks" : ""}`;
-  if (first === last) return [`${name(first)} falls ${seldom}.`];
+  if (first === last) return `${name(first)} falls ${seldom}.`;
   const unit = scenario.game.hitPoints?.label;
   const which =
     first.hitPoints === undefined || last.hitPoints === undefined
       ? `Among them are ${name(first)} and ${name(last)}.`
       : `They run from ${name(first)} (${amount(first.hitPoints)} ${unit}) to ${name(last)} (${amount(last.hitPoints)}).`;
-  return [`${counted(outOfReach.length, "target")} fall ${seldom}. ${which}`];
+  return `${counted(outOfReach.length, "target")} fall ${seldom}. ${which}`;
 }
 
 /** A rating as games print it: "1/4" for 0.25. */

@@ -5,17 +5,19 @@
 
 import { readingOf } from "../../analysis/audit.js";
 import type { Result } from "../../analysis/results.js";
-import { groupBy } from "../../collections.js";
+import { cached, groupBy } from "../../collections.js";
 import { nameOfValue, type Swept } from "../../scenario/labels.js";
 import { inputAt, inputFieldsOf } from "../../scenario/overrides/paths.js";
 import { isSweptFor } from "../../scenario/overrides/resolve.js";
 import { optionsInPlay } from "../../scenario/subject.js";
 import type { Blueprint, Case, Entry, Shown } from "../../scenario/types.js";
+import type { Alarm } from "../../scene/attempt.js";
 import { OPEN_FIGHT } from "../../scene/fight-tally.js";
 import type { Game, Rule } from "../../scene/rule.js";
 import { type Field, type GroupField, pathsOf, type Value } from "../../schema/fields.js";
 import { presetLabel, presetOf } from "../../schema/preset-names.js";
 import { ARTICLE, capitalised, inSentence, plainName, spaced } from "../../words.js";
+import { signed } from "./format.js";
 
 /** All that it takes to name a scenario's rules, options and swept values. */
 export type Named = Pick<Blueprint, "game" | "entries" | "sweeps">;
@@ -28,7 +30,20 @@ interface Names {
 /** The label of the open fight. */
 export const JUST_ATTACKING = "Just attacking";
 
+export const ALARM_WORDS: Readonly<Record<Alarm, string>> = {
+  approach: "Spotted on the approach",
+  attack: "The attack missed",
+  damage: "Too little damage",
+  save: "The target made its save",
+  calledOut: "The target called out",
+  cameRound: "The target came round",
+};
+
 const LONGEST_DIFFERENCE = 40;
+
+export function entryOf({ entries }: Named, rule: string): Entry {
+  return entries.find(({ name }) => name === rule) as Entry;
+}
 
 /** A rule by itself, as a heading: "The official kill". */
 export function titleOf({ title, name }: Rule): string {
@@ -53,7 +68,7 @@ export function baseRuleWords(rule: Rule): string {
 /** The rule that a variant runs, and each option that is neither at its default nor swept. */
 export function variantWords(scenario: Blueprint, one: Case): string[] {
   const { rule: name, subject } = one;
-  const { rule } = scenario.entries.find((entry) => entry.name === name) as Entry;
+  const { rule } = entryOf(scenario, name);
   const isSwept = (option: string): boolean =>
     scenario.sweeps.some(
       ({ path, changes: [change] }) =>
@@ -67,14 +82,7 @@ export function variantWords(scenario: Blueprint, one: Case): string[] {
 
 /** Results for a chart or a table that shows each one's `rule` as it is, and looks nothing up by it. */
 export function labelled<R extends Result>(scenario: Named, results: readonly R[]): R[] {
-  return results.map((result) => ({
-    ...result,
-    rule: ruleLabel(scenario, result.rule),
-    ...(result.applicable &&
-      result.difference && {
-        difference: { ...result.difference, from: ruleLabel(scenario, result.difference.from) },
-      }),
-  }));
+  return results.map((result) => ({ ...result, rule: ruleLabel(scenario, result.rule) }));
 }
 
 /** For someone at a terminal: "official-assassinate for the official kill", for each label that could not be typed. */
@@ -88,8 +96,7 @@ export function namesToType(scenario: Named): string[] {
 const knownNames = new WeakMap<readonly Entry[], Map<string, Names>>();
 
 function namesOf({ entries }: Named, name: string): Names {
-  const all = knownNames.get(entries) ?? namesAmong(entries);
-  knownNames.set(entries, all);
+  const all = cached(knownNames, entries, () => namesAmong(entries));
   if (name === OPEN_FIGHT && !all.has(name)) return ofTitle("The open fight");
   return all.get(name) ?? asTyped(name);
 }
@@ -127,10 +134,8 @@ function ofEntry({ name, rule, changes }: Entry): Names {
     const [field, value] = [rule.options[option], values.get(name)];
     return first === "with" && field && value !== field.default ? [optionWords(field, value)] : [];
   });
-  const { label, words } = ofRule(rule);
-  if (tweaks.length === 0) return { label, words };
-  const all = tweaks.join(", ");
-  const how = ` (${all.length > LONGEST_DIFFERENCE ? "tweaked" : all})`;
+  const [{ label, words }, all] = [ofRule(rule), tweaks.join(", ")];
+  const how = all && ` (${all.length > LONGEST_DIFFERENCE ? "tweaked" : all})`;
   return { label: label + how, words: words + how };
 }
 
@@ -154,13 +159,17 @@ export function withArticle(noun: string): string {
 
 const inputs = new WeakMap<Game, Map<string, Field>>();
 
+/** Each of a game's inputs, by its path. */
+export function inputsOf(game: Game): ReadonlyMap<string, Field> {
+  return cached(inputs, game, () => new Map(pathsOf(inputFieldsOf(game))));
+}
+
 /** The input or the option that a path leads to, whether or not it starts with a rule's name. */
 export function fieldAt(
   { game, entries }: Pick<Named, "game"> & Partial<Named>,
   path: string,
 ): Field | undefined {
-  const fields = inputs.get(game) ?? new Map(pathsOf(inputFieldsOf(game)));
-  inputs.set(game, fields);
+  const fields = inputsOf(game);
   const whole = fields.get(path) ?? inputAt(game, path)?.[1];
   if (whole) return whole;
   const input = [...fields].find(([known]) => path.endsWith(`.${known}`));
@@ -184,26 +193,17 @@ export function valueLabel(scenario: Swept, path: string, value: Shown): string 
 /** An option's value, or a reading's answer, by itself: "leave blade", "no" or "−2". */
 export function choiceLabel(value: Value, field?: Field): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
-  if (typeof value === "number") return String(value).replace("-", "−");
-  return field?.kind === "choice" && !field.speaksForItself ? spaced(String(value)) : String(value);
+  const isCode = typeof value === "string" && field?.kind === "choice" && !field.speaksForItself;
+  return isCode ? spaced(value) : signed(value);
 }
 
 /** One of a rule's options or readings. Its `label` is what readers call it. */
-export function optionOf({ entries }: Named, rule: string, option: string): Field {
-  return readingOf((entries.find(({ name }) => name === rule) as Entry).rule, option);
-}
-
-/** A reading's answer as a label: "A target in agony can still shout". */
-export function answerLabel(field: Field, value: Value): string {
-  return capitalised(meaningOf(field, value) ?? `${field.label} ${capitalised(choiceLabel(value, field))}`);
-}
-
-function meaningOf({ meanings = {} }: Field, value: Value): string | undefined {
-  return Object.hasOwn(meanings, String(value)) ? meanings[String(value)] : undefined;
+export function optionOf(scenario: Named, rule: string, option: string): Field {
+  return readingOf(entryOf(scenario, rule).rule, option);
 }
 
 /** An option with its value: "highest multiplier 3", "called shot: head", or a reading's answer. */
-export function optionWords(field: Field, value: Value): string {
+function optionWords(field: Field, value: Value): string {
   if (field.reading) return answerWords(field, value);
   const isAmount = field.kind === "number" || field.kind === "dice";
   return `${inSentence(field.label)}${isAmount ? "" : ":"} ${choiceLabel(value, field)}`;
@@ -211,5 +211,6 @@ export function optionWords(field: Field, value: Value): string {
 
 /** A reading's answer, to follow "if" or "that": "a target at 5 life points collapses". */
 export function answerWords(field: Field, value: Value): string {
-  return meaningOf(field, value) ?? `the answer to “${field.label}” is “${choiceLabel(value, field)}”`;
+  const [, meaning] = Object.entries(field.meanings ?? {}).find(([answer]) => answer === String(value)) ?? [];
+  return meaning ?? `the answer to “${field.label}” is “${choiceLabel(value, field)}”`;
 }

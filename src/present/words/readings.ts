@@ -1,20 +1,19 @@
 /** What a verdict rests on: the way that a rule's text is read, and the values that its `whatIf` tries. */
-import { furthestFirst, type OtherReading, readingsThatMatter, type WhatIf } from "../../analysis/claims.js";
+import { furthestFirst, readingsThatMatter, type WhatIf } from "../../analysis/claims.js";
 import { isPlain, type Judgement } from "../../analysis/judge.js";
 import type { ClaimIn } from "../../analysis/questions.js";
 import { hasSampledRaid } from "../../analysis/raids.js";
 import type { Study } from "../../analysis/results.js";
 import { isTweak } from "../../analysis/things.js";
 import { groupBy } from "../../collections.js";
-import type { Scenario } from "../../scenario/types.js";
 import { listed } from "../../words.js";
-import { answerOf } from "./answers.js";
-import { labelOf, signed } from "./describe.js";
+import { labelOf } from "./describe.js";
 import { findingWords, partsOf } from "./finding.js";
+import { signed } from "./format.js";
 import { proseFigures } from "./judged-figures.js";
 import { answerWords } from "./names.js";
 import { type Part, say } from "./statement.js";
-import { provisoWords, saysWords } from "./verdicts.js";
+import { answerOf, provisoWords, saysWords } from "./verdicts.js";
 import { moveLabel } from "./weights.js";
 
 const CLAIM_THEN: Readonly<Record<Judgement["verdict"], string>> = {
@@ -33,12 +32,6 @@ function verdictName({ claim, judgement, findings }: ClaimIn): string {
     : `The verdict on “${saysWords(claim, findings.scenario).replace(/\.$/, "")}”`;
 }
 
-function underReading({ field, value, judgement }: OtherReading, scenario: Scenario): string {
-  const premise = answerWords(field, value);
-  if (judgement.tests.length === 0) return `If ${premise}, there is no case to test.`;
-  return findingWords(judgement, scenario, { premise });
-}
-
 /** Why a report has not tried other readings. */
 export function notAuditedWords({ results }: Study): string {
   return results.some(hasSampledRaid)
@@ -53,8 +46,9 @@ export function readingWords(claims: readonly ClaimIn[], inBrief = false): strin
     const [most] = furthestFirst(judgement, readingsThatMatter(judgement, otherReadings).overturning);
     if (!most) continue;
     const lead = `${verdictName(one)} rests on how the rules are read`;
-    if (inBrief) return `${lead}: if ${answerWords(most.field, most.value)}, ${thenWords(most.judgement)}.`;
-    return `${lead}. ${underReading(most, findings.scenario)} Then ${thenWords(most.judgement)}.`;
+    const [premise, then] = [answerWords(most.field, most.value), thenWords(most.judgement)];
+    if (inBrief || most.judgement.tests.length === 0) return `${lead}: if ${premise}, ${then}.`;
+    return `${lead}. ${findingWords(most.judgement, findings.scenario, { premise })} Then ${then}.`;
   }
   const wereTried = claims.some(({ otherReadings }) => otherReadings?.length);
   return wereTried && !inBrief ? "No other reading of the rules changes a verdict here." : "";
@@ -109,12 +103,10 @@ export function whatIfWords(judged: ClaimIn): string {
   const lead = `${verdictName(judged)} turns ${where}.`;
   if (!isPlain(claim)) return lead;
   const parts = stretches.map(([verdict, alike]): Part => {
-    const own = alike.flatMap(({ value, cases, judgement }) =>
-      partsOf(judgement, { ...findings.scenario, cases }).map((part) => ({
-        ...part,
-        cases: part.cases.map((one) => ({ ...one, at: { ...one.at, [path]: value } })),
-      })),
-    );
+    const own = alike.map(({ value, cases, judgement }) => {
+      const [part] = partsOf(judgement, { ...findings.scenario, cases });
+      return { ...part, cases: part.cases.map((one) => ({ ...one, at: { ...one.at, [path]: value } })) };
+    });
     const [cases, values] = [own.flatMap((part) => part.cases), own.flatMap((part) => part.values)];
     return { rule: claim.rule, cases, values, remark: CLAIM_THEN[verdict] };
   });

@@ -1,7 +1,8 @@
 /** Figures for a sentence, rounded to what a reader can use. Tables have more digits: see `format.ts`. */
 
 import type { Estimate } from "../../analysis/interval.js";
-import { grouped } from "../../words.js";
+import type { FigureName } from "../../analysis/named-figure.js";
+import { counted, grouped } from "../../words.js";
 import { amount, isSampled, marginOf, percent, points, rateText, soundDecimals } from "./format.js";
 
 /** "77%", "less than 1%" or "more than 99%". Only what is impossible is 0%, and only what is certain is 100%. */
@@ -18,10 +19,9 @@ export function roughRates(rates: readonly Estimate[], decimals = 0): string {
       ? rateText(rate, decimals).replace("under", "less than").replace("over", "more than")
       : roughRate(rate.p, decimals);
   const sorted = rates.toSorted((a, b) => a.p - b.p);
-  if (!sorted[0]) return "";
-  const [lowest, highest] = [show(sorted[0]), show(sorted.at(-1) as Estimate)];
-  if (lowest === highest) return lowest;
-  const [low, high] = [sorted[0], sorted.at(-1) as Estimate];
+  const [low, high] = [sorted[0], sorted.at(-1)];
+  if (!low || !high) return "";
+  const [lowest, highest] = [show(low), show(high)];
   const isSharp = (rate: Estimate): boolean => 2 * marginOf(rate) < Math.min(rate.p, 1 - rate.p);
   return joinEnds(
     lowest === "less than 1%" && !highest.startsWith("less") && isSharp(low) ? nearEnd(low.p) : lowest,
@@ -30,7 +30,7 @@ export function roughRates(rates: readonly Estimate[], decimals = 0): string {
 }
 
 /** "0.7–19". */
-export function roughMeans(means: readonly Estimate[], decimals = 0): string {
+function roughMeans(means: readonly Estimate[], decimals = 0): string {
   const sound = (mean: Estimate): number =>
     isSampled(mean) && mean.p >= 1 && Number.isFinite(marginOf(mean))
       ? Number(mean.p.toFixed(soundDecimals(mean, (mean.p < 10 ? 1 : 0) + decimals, 1)))
@@ -38,6 +38,11 @@ export function roughMeans(means: readonly Estimate[], decimals = 0): string {
   const span = roughSpan(means.map(sound), (value) => roughAmount(value, decimals));
   // "less than 0.1 to 2.7" would be hard to read.
   return span.replace("less than 0.1 to", "almost 0 to");
+}
+
+/** "77–95%", or for a mean "0.7–19". */
+export function amountWords({ mean }: FigureName, values: readonly Estimate[], decimals = 0): string {
+  return (mean ? roughMeans : roughRates)(values, decimals);
 }
 
 /** What follows figures of which any is sampled: " (sampled)", with the margin of any rate that is a point or more. */
@@ -79,6 +84,12 @@ export function roughSpan(values: readonly number[], show: (value: number) => st
 /** "3 points", "1 point" or "less than 0.1 points". */
 export function inPoints(size: string): string {
   return `${size} ${size === "1" ? "point" : "points"}`;
+}
+
+/** "3 of the 18 cases", or "each" or "none" of them. */
+export function casesOutOf(some: number, all: number): string {
+  const share = some === 0 ? "none" : some === all && all > 1 ? "each" : grouped(some);
+  return `${share} of the ${counted(all, "case")}`;
 }
 
 function joinEnds(lowest: string, highest: string): string {

@@ -3,7 +3,7 @@ import type { Case, Scenario } from "../../scenario/types.js";
 import type { Rule } from "../../scene/rule.js";
 import { type Field, type Value, valueAt } from "../../schema/fields.js";
 import { listed } from "../../words.js";
-import { valuesWords } from "./describe.js";
+import { settingsWords } from "./describe.js";
 import { choiceLabel, fieldAt } from "./names.js";
 
 const DECLARATION = /^ *(tweak|reading|field) +([^\s=]+) *=.*$/gm;
@@ -44,7 +44,7 @@ export function settingWords(scenario: Scenario, rule: Rule): string[] {
     if (field.reading) return [];
     const values = cases.map(({ subject }) => subject.options[name]);
     const isTold = isOwn && !field.forFight && rule.text?.reads.includes(`with.${name}`);
-    const used = usedFor(field, values) ?? (isTold && choiceLabel(field.default, field));
+    const used = usedFor(field, values) || (isTold && choiceLabel(field.default, field));
     if (!used) return [];
     return `${used} for “${field.label}”${isOwn ? "" : ` (as written: ${choiceLabel(field.default, field)})`}`;
   });
@@ -56,12 +56,8 @@ function casesUnder({ entries, cases }: Scenario, rule: Rule): Case[] {
   return cases.filter((one) => names.includes(one.rule));
 }
 
-function usedFor(field: Field | undefined, values: readonly Value[]): string | undefined {
-  const used = [...new Set(values)].filter((value) => value !== undefined);
-  if (field?.default === undefined || used.every((value) => String(value) === String(field.default)))
-    return undefined;
-  return valuesWords(
-    used.map((value) => (typeof value === "number" ? value : choiceLabel(value, field))),
-    "or",
-  );
+/** Nothing, where it is always at its default. */
+function usedFor(field: Field | undefined, values: readonly Value[]): string {
+  const isUsual = (value: Value): boolean => value === undefined || String(value) === String(field?.default);
+  return field?.default === undefined || values.every(isUsual) ? "" : settingsWords(field, values);
 }

@@ -2,17 +2,18 @@
  * The scope of some figures: the game, who attacks, with what, against whom, and under which condition. It is read
  * from the cases behind the figures, so it names every value that was tried and none that was not.
  */
-import { type FigureName, isOfTheFight } from "../../analysis/named-figure.js";
+import type { FigureName } from "../../analysis/named-figure.js";
 import { pointKey } from "../../analysis/points.js";
 import { groupBy } from "../../collections.js";
-import type { Case, Point, Scenario } from "../../scenario/types.js";
+import type { Case, Scenario } from "../../scenario/types.js";
 import type { Game } from "../../scene/rule.js";
-import { listed } from "../../words.js";
-import { type Fact, factsOf, isAmong } from "./facts.js";
+import { capitalised, listed } from "../../words.js";
+import { type Fact, factsOf, ONCE_UNNOTICED, without } from "./facts.js";
 import { carriedIn } from "./group-words.js";
+import { distinct, phrases, prose } from "./lists.js";
 import { ruleLabel, withArticle } from "./names.js";
 
-/** The facts in the places where a sentence needs them. Each but the game may be empty. */
+/** The facts in the places where a sentence needs them. */
 export interface Scope {
   /** "D&D 5e (2014 edition)". */
   readonly game: string;
@@ -32,22 +33,16 @@ const MOST_TRAITS = 6;
  */
 export function scopeWords(
   scenario: Scenario,
-  some: readonly { readonly rule: string; readonly at: Point }[] = scenario.cases,
+  some: readonly Pick<Case, "rule" | "at">[] = scenario.cases,
   figure?: FigureName,
 ): string {
-  const facts = factsOf(
-    scenario,
-    casesBehind(scenario, some),
-    figure?.givenUnnoticed,
-    figure && isOfTheFight(figure),
-  );
-  const { game, who, whom, conditions } = scopeFrom(scenario.game, facts);
+  const { game, who, whom, conditions } = scopeOf(scenario, casesBehind(scenario, some), figure);
   return [`${game}: ${who} against ${whom}`, ...conditions].join(", ");
 }
 
 /** A result may go by its rule's label. One that goes by no rule, as the open fight does, stands for them all. */
-function casesBehind(scenario: Scenario, some: readonly Pick<Case, "rule" | "at">[]): Case[] {
-  const points = new Set([...new Set(some.map(({ at }) => at))].map(pointKey));
+export function casesBehind(scenario: Scenario, some: readonly Pick<Case, "rule" | "at">[]): readonly Case[] {
+  const points = new Set(distinct(some.map(({ at }) => at)).map(pointKey));
   const named = new Set(some.map(({ rule }) => rule));
   const rules = scenario.entries
     .map(({ name }) => name)
@@ -55,56 +50,58 @@ function casesBehind(scenario: Scenario, some: readonly Pick<Case, "rule" | "at"
   const cases = [...groupBy(scenario.cases, ({ at }) => at)]
     .flatMap(([at, here]) => (points.has(pointKey(at)) ? here : []))
     .filter(({ rule }) => rules.length === 0 || rules.includes(rule));
-  return cases.length > 0 ? cases : [...scenario.cases];
+  return cases.length > 0 ? cases : scenario.cases;
+}
+
+export function scopeOf(scenario: Scenario, cases: readonly Case[], figure?: FigureName): Scope {
+  return scopeFrom(scenario.game, factsOf(scenario, cases, figure));
 }
 
 export function scopeFrom(game: Game, facts: readonly Fact[]): Scope {
   const { attacker, things, party, target, rest, approach, others } = sorted(game, facts);
   const carried = listed(things.map((thing) => withTraits(thing, thing.noun)));
-  const alone = [withTraits(attacker, "an attacker"), carried].filter(Boolean).join(" with ");
+  const armed = carried && `with ${carried}`;
   // In a list of people, a weapon would pass for one more of them.
-  const traits = [...attacker.traits, ...(carried ? [`with ${carried}`] : [])];
-  const leader = withTraits({ ...attacker, traits }, "an attacker");
+  const leader = withTraits({ ...attacker, traits: phrases(attacker.traits, party && armed) }, "an attacker");
   return {
     game: game.title.replace(/, (.*)$/, " ($1)"),
-    who: party ? `${leader}${party.includes(" and ") ? "," : " and"} ${party}` : alone,
-    whom: [withTraits(target, "a target"), rest]
-      .filter(Boolean)
-      .join(target.name?.includes(",") ? ", and " : " and "),
-    conditions: [...approach, ...(others.length > 0 ? [`with ${listed(others)}`] : [])],
+    who: party ? `${leader}${party.includes(" and ") ? "," : " and"} ${party}` : prose(leader, armed),
+    whom: phrases(withTraits(target, "a target"), rest).join(target.name?.includes(",") ? ", and " : " and "),
+    conditions: phrases(approach, others.length > 0 && `with ${listed(others)}`),
   };
 }
 
+/** A clause and then its scope, with no full stop. Nobody is named again whom the clause has named. */
+export function inScope({ game, who, whom, conditions }: Scope, clause: string, premise?: string): string {
+  const closing = prose(
+    !clause.includes(who) && who !== "an attacker" && `for ${who}`,
+    !clause.includes(whom) && whom !== "a target" && `against ${whom}`,
+    `in ${game}`,
+  );
+  const once = conditions.find((one) => one === ONCE_UNNOTICED);
+  const rest = conditions.filter((one) => one !== once);
+  return capitalised(phrases(premise && `if ${premise}`, once, clause, closing, rest).join(", "));
+}
+
 /** The facts that set some cases apart from others, to follow their figure: "with a club", "against an ogre". */
-export function differenceWords(game: Game, facts: readonly Fact[]): string {
-  const { attacker, things, party, target, rest, approach, others } = sorted(game, facts);
+export function differenceWords(game: Game, own: readonly Fact[], usual: readonly Fact[]): string {
+  const { attacker, things, party, target, rest, approach, others } = sorted(game, without(own, usual));
   const wordsFor = (one: Named): readonly string[] => (one.name ? [withTraits(one, one.name)] : one.traits);
-  const own = attacker.name ? [] : attacker.traits;
-  const roles = own.filter((trait) => trait.startsWith("as "));
-  const had = [
-    ...own.filter((trait) => !roles.includes(trait)),
-    ...things.flatMap(wordsFor),
-    ...(party ? [party] : []),
-    ...others,
-  ];
-  const foes = [...wordsFor(target), ...(rest ? [rest] : [])];
-  const phrases = [
+  const traits = groupBy(attacker.name ? [] : attacker.traits, (trait) => trait.startsWith("as "));
+  const had = phrases(traits.get(false), things.map(wordsFor), party, others);
+  const foes = phrases(wordsFor(target), rest);
+  return prose(
     attacker.name && `for ${wordsFor(attacker)}`,
-    ...roles,
+    traits.get(true),
     had.length > 0 && `with ${listed(had)}`,
     foes.length > 0 && `against ${listed(foes)}`,
-    ...approach,
-  ];
-  return phrases.filter(Boolean).join(" ");
+    approach,
+  );
 }
 
 /** What sets some cases apart from all: "with a dagger or a mace". */
 export function narrowingWords(scenario: Scenario, some: readonly Case[], all: readonly Case[]): string {
-  const usual = factsOf(scenario, all);
-  return differenceWords(
-    scenario.game,
-    factsOf(scenario, some).filter((fact) => !isAmong(fact, usual)),
-  );
+  return differenceWords(scenario.game, factsOf(scenario, some), factsOf(scenario, all));
 }
 
 interface Named {
@@ -132,7 +129,7 @@ function sorted(game: Game, facts: readonly Fact[]) {
     party: named("party").name,
     target: named("target"),
     rest: named("camp.others").name,
-    approach: [named("approach").name ?? []].flat(),
+    approach: named("approach").name,
     others: named().traits,
   };
 }
@@ -141,5 +138,5 @@ function withTraits({ name, traits }: Named, fallback: string): string {
   const said = traits.length > MOST_TRAITS ? [...traits.slice(0, MOST_TRAITS - 1), "and more"] : traits;
   // Else they would seem to be those of the last of several names.
   const each = name?.includes(" or ") ? "each at " : "";
-  return `${name ?? fallback}${said.length > 0 ? ` (${each}${said.join("; ")})` : ""}`;
+  return prose(name ?? fallback, said.length > 0 && `(${each}${said.join("; ")})`);
 }

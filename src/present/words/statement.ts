@@ -2,23 +2,23 @@
  * A statement is a figure with the cases behind it. Every sentence that gives a rate or a mean is worded here, and
  * carries its own scope, so that it stays true when it is pasted alone.
  */
-
 import type { Estimate } from "../../analysis/interval.js";
-import { type FigureName, figureIn, isOfTheFight } from "../../analysis/named-figure.js";
+import { type FigureName, figureIn } from "../../analysis/named-figure.js";
 import { axesOf } from "../../analysis/points.js";
 import { splitsIn } from "../../analysis/raids.js";
-import type { Study } from "../../analysis/results.js";
+import type { Result, Study } from "../../analysis/results.js";
 import { groupBy } from "../../collections.js";
-import type { Case, Entry, Scenario } from "../../scenario/types.js";
+import type { Case, Scenario } from "../../scenario/types.js";
 import { hasCamp } from "../../scene/camp.js";
 import { OPEN_FIGHT } from "../../scene/fight-tally.js";
 import { type FigureKey, figureNamed, wordsOf } from "../../scene/figures.js";
-import { capitalised, counted, grouped, listed } from "../../words.js";
+import { counted, grouped, listed } from "../../words.js";
 import { actorWords } from "./camp.js";
-import { type Fact, factsOf, isAmong, ONCE_UNNOTICED } from "./facts.js";
-import { baseRuleWords, ruleWords, variantWords } from "./names.js";
-import { roughMeans, roughRates, sampledWords } from "./rounding.js";
-import { differenceWords, type Scope, scopeFrom } from "./scope.js";
+import { factsOf, sharedBy, withCampInBrief } from "./facts.js";
+import { prose } from "./lists.js";
+import { baseRuleWords, entryOf, ruleWords, variantWords } from "./names.js";
+import { amountWords, roughRates, sampledWords } from "./rounding.js";
+import { differenceWords, inScope, type Scope, scopeFrom } from "./scope.js";
 
 /** Some cases of one rule, with the figure in each. */
 export interface Part {
@@ -42,12 +42,19 @@ export interface Statement {
   readonly premise?: string;
   /** What follows from the figures, after a colon. */
   readonly upshot?: string;
+  /** A camp is "this camp", with its numbers and whatever varies, and is not described in full. */
+  readonly isBrief?: boolean;
 }
 
-/** The cases of a rule that have the figure. */
-export function partOf({ scenario, results }: Study, rule: string, figure: FigureName): Part {
+/** The cases of a rule that have the figure, or those of them that are `wanted`. */
+export function partOf(
+  { scenario, results }: Study,
+  rule: string,
+  figure: FigureName,
+  wanted: (result: Result) => boolean = () => true,
+): Part {
   const own = results.flatMap((result, place) => {
-    const value = result.rule === rule && figureIn(result, figure);
+    const value = result.rule === rule && wanted(result) && figureIn(result, figure);
     return value ? { one: scenario.cases[place] as Case, value } : [];
   });
   return { rule, cases: own.map(({ one }) => one), values: own.map(({ value }) => value) };
@@ -59,64 +66,45 @@ export function partOf({ scenario, results }: Study, rule: string, figure: Figur
  * dagger, for a master in The Dark Eye."
  */
 export function say(statement: Statement): string {
-  const { scenario, figure, premise, upshot } = statement;
+  const { scenario, figure, decimals, premise, upshot, isBrief } = statement;
   const parts = statement.parts.filter(({ values }) => values.length > 0);
-  const facts = parts.map(({ cases }) =>
-    factsOf(scenario, cases, figure.givenUnnoticed, isOfTheFight(figure)),
-  );
-  const isShared = (fact: Fact): boolean => facts.every((own) => isAmong(fact, own));
-  const scope = scopeFrom(scenario.game, facts[0]?.filter(isShared) ?? []);
+  const facts = parts.map(({ cases }) => factsOf(scenario, cases, figure));
+  const shared = sharedBy(facts);
+  const scope = scopeFrom(scenario.game, isBrief ? withCampInBrief(scenario, shared, figure) : shared);
   const cases = parts.flatMap((part) => part.cases);
-  const does = (amount: string): string => featWords(scenario, figure, cases, scope, amount);
 
-  const clauses = parts.map((part, place) => {
-    const amount = amountWords(figure, part.values, statement.decimals);
-    const name = part.rule === parts[place - 1]?.rule ? "" : nameOf(scenario, part);
-    const own = differenceWords(scenario.game, facts[place]?.filter((fact) => !isShared(fact)) ?? []);
+  const clauseOf = (part: Part, place: number): string => {
+    const amount = amountWords(figure, part.values, decimals);
+    const name = part.rule !== parts[place - 1]?.rule && nameOf(scenario, part);
     const split = parts.some(({ rule }) => rule === OPEN_FIGHT) ? splitWords(part.values) : "";
     const head = part.ratio
       ? [part.ratio, name, `(${amount}${split && `: ${split}`})`]
-      : [name, place === 0 ? does(amount) : amount, split && `(${split})`];
-    const text = [...head, own, coverageWords(part), part.remark && `(${part.remark})`]
-      .filter(Boolean)
-      .join(" ");
-    return { part, text };
-  });
-  const byRule = [...groupBy(clauses, ({ part }) => part.rule).values()];
+      : [
+          name,
+          place === 0 ? featWords(scenario, figure, cases, scope, amount) : amount,
+          split && `(${split})`,
+        ];
+    const own = differenceWords(scenario.game, facts[place] ?? [], shared);
+    return prose(head, own, coverageWords(part), part.remark && `(${part.remark})`);
+  };
+  const byRule = [...groupBy(parts, ({ rule }) => rule).values()];
   const body = byRule.map((own, place) => {
-    const and = place > 0 && place === byRule.length - 1 && !own[0]?.part.ratio ? "and " : "";
-    return and + listed(own.map(({ text }) => text));
+    const and = place > 0 && place === byRule.length - 1 && !own[0]?.ratio && "and";
+    return prose(and, listed(own.map((part) => clauseOf(part, parts.indexOf(part)))));
   });
   const values = parts.flatMap((part) => part.values);
-  const framed = inScope(
-    scope,
-    (body.join(", ") + sampledWords(values, !figure.mean)).replace(") (sampled", "; sampled"),
-    premise,
-  );
-  return `${framed}${upshot ? `: ${upshot}` : ""}.`;
-}
-
-/** A clause and then its scope, with no full stop. Nobody is named again whom the clause has named. */
-export function inScope({ game, who, whom, conditions }: Scope, clause: string, premise?: string): string {
-  const opening = [premise && `if ${premise}`, conditions.find((one) => one === ONCE_UNNOTICED), clause];
-  const closing = [
-    !clause.includes(who) && who !== "an attacker" && `for ${who}`,
-    !clause.includes(whom) && whom !== "a target" && `against ${whom}`,
-    `in ${game}`,
-  ];
-  const rest = conditions.filter((one) => one !== ONCE_UNNOTICED);
-  return capitalised([...opening, closing.filter(Boolean).join(" "), ...rest].filter(Boolean).join(", "));
+  const clause = (body.join(", ") + sampledWords(values, !figure.mean)).replace(") (sampled", "; sampled");
+  return `${inScope(scope, clause, premise)}${upshot ? `: ${upshot}` : ""}.`;
 }
 
 /** "takes an ogre down 34% of the time". A raid's outcomes are those of its last attempt. */
 export function featWords(
   { game }: Scenario,
-  figure: Pick<FigureName, "rate" | "mean">,
+  { rate, mean }: FigureName,
   cases: readonly Case[],
   { who, whom }: Pick<Scope, "who" | "whom">,
   amount = "",
 ): string {
-  const { rate, mean } = figure;
   const isCamp = cases.every(({ subject }) => hasCamp(subject));
   const often = amount && ` ${amount} of the time`;
   if (mean?.of === "measure")
@@ -124,16 +112,13 @@ export function featWords(
   if (isCamp && rate === "takedown") return `gets ${who} through ${whom} quietly${often}`;
   if (isCamp && rate === "won") return amount ? `wins${often}` : `wins against ${whom}`;
   const key = (rate ?? mean?.name) as FigureKey;
-  const terms = {
-    who: actorWords(cases),
-    target: isCamp && figureNamed(key).of === "plan" ? "the last sentry that is attacked" : whom,
-    hitPoints: game.hitPoints?.label,
-  };
-  const words = wordsOf(key, terms).does(amount);
+  const target = isCamp && figureNamed(key).of === "plan" ? "the last sentry that is attacked" : whom;
+  const words = wordsOf(key, { who: actorWords(cases), target, hitPoints: game.hitPoints?.label }).does(
+    amount,
+  );
   if (key === "damage") return `${words} for each ${isCamp ? "raid" : "attempt"}, hit or miss`;
-  return key === "stunned"
-    ? words.replace(/ out\b(?!.* out\b)/, " out, however briefly,").replace(/,$/, "")
-    : words;
+  if (key !== "stunned") return words;
+  return words.replace(/ out\b(?!.* out\b)/, ` out, however briefly${amount && ","}`);
 }
 
 /** "32% without a fight and 41% by fighting", for wins of which some leave a foe standing. Else nothing. */
@@ -145,28 +130,23 @@ export function splitWords(wins: readonly Estimate[]): string {
   return splits.length > 0 ? `${quiet} without a fight and ${fought} by fighting` : "";
 }
 
-/** "77–95%", or for a mean "0.7–19". */
-export function amountWords({ mean }: FigureName, values: readonly Estimate[], decimals = 0): string {
-  return (mean ? roughMeans : roughRates)(values, decimals);
-}
-
 /** A rule with other options must not pass for the rule as it is written. */
-function nameOf(scenario: Scenario, { rule: name, cases }: Part): string {
-  if (name === OPEN_FIGHT) return "just attacking";
+function nameOf(scenario: Scenario, { rule, cases }: Part): string {
+  if (rule === OPEN_FIGHT) return "just attacking";
   const more = variantWords(scenario, cases[0] as Case);
-  const called = ruleWords(scenario, name);
+  const called = ruleWords(scenario, rule);
   // A rule's own name has its entry's options in brackets, and `more` has those too.
-  const bare = called.startsWith("“")
-    ? called
-    : baseRuleWords((scenario.entries.find((entry) => entry.name === name) as Entry).rule);
-  return more.length > 0 ? `${bare} (${more.join("; ")})` : bare;
+  const bare = called.startsWith("“") ? called : baseRuleWords(entryOf(scenario, rule).rule);
+  return prose(bare, more.length > 0 && `(${more.join("; ")})`);
 }
 
 /** The scope names each value by itself, and so would seem to take in combinations that have no figure. */
-function coverageWords({ cases }: Part): string {
-  const axes = Object.values(axesOf(cases.map(({ at }) => at)));
-  const all = axes.reduce((count, { length }) => count * length, 1);
-  return cases.length < all
-    ? `in the ${grouped(cases.length)} of ${counted(all, "case")} that have a figure`
-    : "";
+function coverageWords({ cases }: Part): string | false {
+  const all = Object.values(axesOf(cases.map(({ at }) => at))).reduce(
+    (count, { length }) => count * length,
+    1,
+  );
+  return (
+    cases.length < all && `in the ${grouped(cases.length)} of ${counted(all, "case")} that have a figure`
+  );
 }

@@ -5,21 +5,18 @@ import type { StoryLine } from "../../dice/narrate/scripted.js";
 import type { Roster } from "../../scene/camp.js";
 import type { Fought, Told } from "../../scene/scene.js";
 import { capitalised, counted, listed } from "../../words.js";
-import { ALARM_WORDS } from "./alarms.js";
 import { amount } from "./format.js";
+import { phrases } from "./lists.js";
+import { ALARM_WORDS } from "./names.js";
 
 export function storyText(lines: readonly StoryLine[]): string {
   return lines.map(({ depth, text }) => `${"  ".repeat(depth)}${text}`).join("\n");
 }
 
 /** How it ended. The damage comes last, but for any fight. */
-export function endingWords({
-  result,
-  case: { subject },
-  hitPoints = "hit points",
-  noFight,
-  measures: known,
-}: Explanation): string {
+export function endingWords(explanation: Explanation): string {
+  const { result, hitPoints = "hit points", noFight, measures: known } = explanation;
+  const { roster } = explanation.case.subject;
   const { damage, measures = {}, fight } = result;
   const effects = Object.entries(measures).flatMap(([name, value]) => {
     const { label = name, yesOrNo = false } = known[name] ?? {};
@@ -27,12 +24,8 @@ export function endingWords({
     if (yesOrNo) return `${label}: ${value ? "yes" : "no"}.`;
     return `${label}: ${Number.isFinite(value) ? amount(value) : "forever"}.`;
   });
-  return [
-    ...effects,
-    `Result: ${planWords(result, subject.roster)}, with ${amount(damage)} damage.`,
-    ...(fight ? [foughtWords(fight, hitPoints, subject.roster)] : []),
-    ...(noFight ? [noFight] : []),
-  ].join("\n");
+  const ending = `Result: ${planWords(result, roster)}, with ${amount(damage)} damage.`;
+  return phrases(effects, ending, fight && foughtWords(fight, hitPoints, roster), noFight).join("\n");
 }
 
 /** A camp's alarm goes by its sentries' names. */

@@ -29,10 +29,11 @@ import type { GroupField, Value } from "../../schema/fields.js";
 import { presetLabel } from "../../schema/preset-names.js";
 import { capitalised, counted, inSentence, listed } from "../../words.js";
 import { labelOf } from "./describe.js";
-import { amount, changeWithMargin } from "./format.js";
+import { amount, changeWithMargin, signedAmount } from "./format.js";
+import { distinct, phrases, prose } from "./lists.js";
 import { choiceLabel, presetWords, ruleWords } from "./names.js";
-import { inPoints, roughAmount, roughPoints } from "./rounding.js";
-import { amountWords, type Part, say } from "./statement.js";
+import { amountWords, inPoints, roughAmount, roughPoints } from "./rounding.js";
+import { type Part, say } from "./statement.js";
 
 const MOST = { stats: 3, tweaks: 2, names: 3 };
 
@@ -43,7 +44,7 @@ export function thingLabel(scenario: Scenario, thing: Thing): string {
 }
 
 /** "heavy dagger", "1d6+2" or "14/14/14". */
-export function valueLabelOf({ field }: Thing, value: Value): string {
+function valueLabelOf({ field }: Thing, value: Value): string {
   if (field.kind === "group") return presetLabel(field, String(value));
   if (field.kind === "crowd" && Array.isArray(value)) return String(value.length);
   if (Array.isArray(value)) return value.join("/");
@@ -55,7 +56,7 @@ export function ownLabels(thing: Thing, cases: readonly Case[]): string[] {
   const values = cases.map((one) =>
     thing.field.kind === "group" ? one.presets[thing.path] : valueIn(one, thing),
   );
-  return [...new Set(values.flatMap((value) => (value === undefined ? [] : valueLabelOf(thing, value))))];
+  return distinct(values.flatMap((value) => (value === undefined ? [] : valueLabelOf(thing, value))));
 }
 
 /** The value that a move comes to or, where the cases start from several, "5 more" or "one size down". */
@@ -79,16 +80,14 @@ export function moveLabel(
 
 /** "+3.2": in percentage points, or in a mean's own unit. */
 export function changeWords({ mean }: FigureName, change: Estimate): string {
-  return mean ? `${change.p > 0 ? "+" : ""}${amount(change.p)}` : changeWithMargin(change);
+  return mean ? signedAmount(change.p) : changeWithMargin(change);
 }
 
 /** The figure with its scope. The sentences of `weightWords` hold within that scope. */
 export function weighedWords({ scenario, rule, name, cases, values, figure, reason }: Weighing): string {
   if (!figure) return `There is nothing to weigh for ${ruleWords(scenario, rule)}. ${reason}`;
   const upshot =
-    cases.length > 1
-      ? `${amountWords(name, [figure])} on average over those ${cases.length} cases`
-      : undefined;
+    cases.length > 1 ? `${amountWords(name, [figure])} on average over those ${cases.length} cases` : "";
   return say({ scenario, figure: name, parts: [{ rule, cases, values }], upshot });
 }
 
@@ -96,112 +95,86 @@ export function weighedWords({ scenario, rule, name, cases, values, figure, reas
 export function weightWords(weighing: Weighing): string[] {
   const { scenario, things } = weighing;
   const moving = things.filter((thing) => weightOf(thing) > 0);
-  const effects = (lead: string, some: readonly WeighedThing[], most: number): string[] =>
-    some.length > 0
-      ? [`${lead} ${listed(some.slice(0, most).map((thing) => effectWords(weighing, thing)))}.`]
-      : [];
-  const named = (lead: string, some: readonly Thing[]): string[] =>
-    some.length > 0 ? [`${lead}: ${some.map((thing) => thingLabel(scenario, thing)).join("; ")}.`] : [];
+  const effects = (lead: string, some: readonly WeighedThing[], most: number): string | false =>
+    some.length > 0 && `${lead} ${listed(some.slice(0, most).map((thing) => effectWords(weighing, thing)))}.`;
+  const named = (lead: string, some: readonly Thing[]): string | false =>
+    some.length > 0 && `${lead}: ${some.map((thing) => thingLabel(scenario, thing)).join("; ")}.`;
   const stats = moving.filter((thing) => !isTweak(thing));
+  const rest = stats.filter((thing) => !hasSteps(thing) && !isWholeSide(thing) && !isCarried(thing));
   const still = things.filter((thing) => weightOf(thing) === 0 && !isTooClose(thing) && !isWholeSide(thing));
-  const bars = ({ moves }: WeighedThing): boolean => moves.some(({ stopsApplying }) => stopsApplying > 0);
-  return [
-    ...effects("Step for step, these stats count most:", stats.filter(hasSteps), MOST.stats),
-    ...effects("Of the rule's own settings,", moving.filter(isTweak), MOST.tweaks),
-    ...effects(
-      "Of the rest,",
-      stats.filter((thing) => !hasSteps(thing) && !isWholeSide(thing) && !isCarried(thing)),
-      1,
-    ),
-    ...things.filter(isCarried).flatMap((thing) => carriedWords(weighing, thing)),
-    ...named(
-      "These are read, but none of the changes tried makes a difference",
-      still.filter((thing) => !bars(thing)),
-    ),
-    ...named("These only decide whether there is a figure at all", still.filter(bars)),
-    ...named("These move it too little for this sample to rank them", things.filter(isTooClose)),
-    ...untriedWords(weighing.cases),
-  ];
+  const barring = still.filter(({ moves }) => moves.some(({ stopsApplying }) => stopsApplying > 0));
+  const idle = still.filter((thing) => !barring.includes(thing));
+  return phrases(
+    effects("Step for step, these stats count most:", stats.filter(hasSteps), MOST.stats),
+    effects("Of the rule's own settings,", moving.filter(isTweak), MOST.tweaks),
+    effects("Of the rest,", rest, 1),
+    things.filter(isCarried).map((thing) => carriedWords(weighing, thing)),
+    named("These are read, but none of the changes tried makes a difference", idle),
+    named("These only decide whether there is a figure at all", barring),
+    named("These move it too little for this sample to rank them", things.filter(isTooClose)),
+    untriedWords(weighing.cases),
+  );
 }
 
 /** Only the attacker's stats are moved, and those that all sentries share. */
-function untriedWords(cases: readonly Case[]): string[] {
+function untriedWords(cases: readonly Case[]): string | false {
   const camps = cases.map(({ subject }) => (subject.inputs.camp ?? {}) as Partial<Camp>);
-  const untried = [
+  const untried = phrases(
     cases.some(({ subject }) => hasParty(subject)) && "the companions' stats",
     camps.some(({ sentries = [] }) => new Set(sentries.map((one) => JSON.stringify(one))).size > 1) &&
       "stats in which the sentries differ",
     camps.some(({ others }) => others) && "the stats of the camp's others",
-  ].filter((words) => words !== false);
-  return untried.length > 0 ? [`Not tried: ${untried.join("; ")}.`] : [];
+  );
+  return untried.length > 0 && `Not tried: ${untried.join("; ")}.`;
 }
 
 /** "“Stealth skill: 10 → 11” adds 3 points". */
 function effectWords(weighing: Weighing, thing: WeighedThing): string {
   const move = largestMoveOf(thing) as WeighedMove;
   const { p } = move.change as Estimate;
-  const where = move.stopsApplying > 0 ? " where there is still a figure" : "";
-  return `“${moveLabel(weighing, thing, move)}” ${p > 0 ? "adds" : "takes off"} ${sizeWords(weighing.name, p)}${where}`;
-}
-
-function sizeWords({ mean }: FigureName, change: number): string {
-  return mean ? roughAmount(Math.abs(change)) : inPoints(roughPoints(change));
+  return prose(
+    `“${moveLabel(weighing, thing, move)}” ${p > 0 ? "adds" : "takes off"}`,
+    weighing.name.mean ? roughAmount(Math.abs(p)) : inPoints(roughPoints(p)),
+    move.stopsApplying > 0 && "where there is still a figure",
+  );
 }
 
 /** "a club or a mace", or "any of 5 weapons". */
-function presetsWords(field: GroupField, presets: readonly string[]): string {
-  return presets.length > MOST.names
-    ? `any of ${counted(presets.length, inSentence(field.label))}`
-    : listed(
-        presets.map((preset) => presetWords(field, preset)),
-        "or",
-      );
+function choicesWords({ field }: Thing, choices: readonly Choice[]): string {
+  if (choices.length > MOST.names) return `any of ${counted(choices.length, inSentence(field.label))}`;
+  const names = choices.map(({ preset }) => presetWords(field as GroupField, preset));
+  return listed(names, "or");
 }
 
 /** Its figures are rates, so it carries its own scope. */
-function carriedWords(weighing: Weighing, thing: WeighedThing): string[] {
+function carriedWords(weighing: Weighing, thing: WeighedThing): string {
   const { scenario, rule, name, cases } = weighing;
-  const field = thing.field as GroupField;
   const ends = bestAndWorst(weighing, thing);
   const barred = thing.moves.flatMap(({ value, reason }) =>
-    reason === undefined ? [] : presetWords(field, String(value)),
+    reason === undefined ? [] : presetWords(thing.field as GroupField, String(value)),
   );
-  const none = barred.length > 0 ? [`There is no figure with ${listed(barred, "or")}.`] : [];
-  if (!ends) return none;
   const partFor = (choices: readonly Choice[]): Part => ({
     rule,
     cases: choices.flatMap(({ preset }) => moved(scenario, cases, thing, { to: preset })?.cases ?? []),
     values: choices.map(({ figure }) => figure),
     remark: cases.length > 1 ? "on average" : undefined,
   });
-  const [best, worst] = [ends.best, ends.worst].map((end) =>
-    presetsWords(
-      field,
-      end.map(({ preset }) => preset),
-    ),
-  );
   const [top, bottom] = name.mean?.of === "measure" ? ["is highest", "lowest"] : ["does best", "worst"];
-  const sentences = [
-    `${capitalised(ruleWords(scenario, rule))} ${top} with ${best}, and ${bottom} with ${worst}.`,
-    say({ scenario, figure: name, parts: [partFor(ends.best), partFor(ends.worst)] }),
-    ...none,
-  ];
-  return [sentences.join(" ")];
+  return prose(
+    ends && [
+      `${capitalised(ruleWords(scenario, rule))} ${top} with ${choicesWords(thing, ends.best)}, and ${bottom} with ${choicesWords(thing, ends.worst)}.`,
+      say({ scenario, figure: name, parts: [ends.best, ends.worst].map(partFor) }),
+    ],
+    barred.length > 0 && `There is no figure with ${listed(barred, "or")}.`,
+  );
 }
 
 /** "The house stun does best with a two-handed sword, not a club." Then the figures, with their scope. */
 export function betterChoiceWords({ weighing, thing, best }: BetterChoice): string {
   const { scenario, rule, name, cases, values } = weighing;
-  const field = thing.field as GroupField;
-  const better = presetsWords(
-    field,
-    best.map(({ preset }) => preset),
-  );
-  const own = presetWords(field, cases[0]?.presets[thing.path] as string);
-  const upshot = `with ${better} it is ${amountWords(
-    name,
-    best.map(({ figure }) => figure),
-  )}`;
+  const [better, bests] = [choicesWords(thing, best), best.map(({ figure }) => figure)];
+  const own = presetWords(thing.field as GroupField, cases[0]?.presets[thing.path] as string);
+  const upshot = `with ${better} it is ${amountWords(name, bests)}`;
   const figures = say({ scenario, figure: name, parts: [{ rule, cases, values }], upshot });
   return `${capitalised(ruleWords(scenario, rule))} does best with ${better}, not ${own}. ${figures}`;
 }

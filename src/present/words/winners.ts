@@ -4,18 +4,18 @@ import { forJudging, type Study } from "../../analysis/results.js";
 import {
   type Crossing,
   crossingsIn,
-  type Ranking,
   type Rated,
   rankingsIn,
   type Winners,
   winnersIn,
 } from "../../analysis/winners.js";
 import type { Scenario } from "../../scenario/types.js";
-import { labelOf, signed, someValuesWords } from "./describe.js";
-import { factsOf, MOST_NAMES } from "./facts.js";
+import { labelOf, someValuesWords } from "./describe.js";
+import { MOST_NAMES } from "./facts.js";
+import { signed } from "./format.js";
 import { ruleWords } from "./names.js";
-import { narrowingWords, scopeFrom } from "./scope.js";
-import { inScope, type Part, say } from "./statement.js";
+import { inScope, narrowingWords, scopeOf } from "./scope.js";
+import { type Part, say } from "./statement.js";
 import { rateWords } from "./verdicts.js";
 
 /** Of each kind of sentence. */
@@ -26,17 +26,18 @@ const MOST_STRETCHES = 4;
 export function winnerWords(sampled: Study, figure: FigureName): string[] {
   const study = forJudging(sampled);
   const { scenario } = study;
+  const mean = scenario.sweeps.length > 1 ? " on average" : "";
   return [
-    ...crossingsIn(study, figure)
-      .slice(0, MOST)
-      .map((crossing) => crossingWords(scenario, figure, crossing)),
-    ...winnersIn(study, figure)
-      .slice(0, MOST)
-      .map((winners) => leaderWords(scenario, figure, winners)),
-    ...rankingsIn(study, figure)
-      .slice(0, MOST)
-      .map((ranking) => rankingWords(scenario, figure, ranking)),
-  ];
+    crossingsIn(study, figure).map((crossing) => crossingWords(scenario, figure, crossing)),
+    winnersIn(study, figure).map((winners) => leaderWords(scenario, figure, winners)),
+    rankingsIn(study, figure).map(({ best, worst, count }) =>
+      say({
+        scenario,
+        figure,
+        parts: [partOf(best, `its best${mean} of ${count}`), partOf(worst, "its worst")],
+      }),
+    ),
+  ].flatMap((sentences) => sentences.slice(0, MOST));
 }
 
 function partOf(rated: readonly Rated[], remark?: string): Part {
@@ -45,11 +46,8 @@ function partOf(rated: readonly Rated[], remark?: string): Part {
 }
 
 /** "…: the house stun is better up to Stealth skill 14, and the house backstab from 16." */
-function crossingWords(
-  scenario: Scenario,
-  figure: FigureName,
-  { path, sides, values, stretches }: Crossing,
-): string {
+function crossingWords(scenario: Scenario, figure: FigureName, crossing: Crossing): string {
+  const { path, sides, values, stretches } = crossing;
   const label = labelOf(scenario, path);
   const clauses = stretches.map(({ rule, values: own }, place) => {
     const [from, to] = [own[0], own.at(-1)] as [number, number];
@@ -77,26 +75,13 @@ function leaderWords(scenario: Scenario, figure: FigureName, { path, valuesByRul
     const own = scenario.cases.filter((one) => one.rule === rule);
     // A scope only counts more names than this, and here they must be listed.
     const halves = [values.slice(0, MOST_NAMES), values.slice(MOST_NAMES)].filter(({ length }) => length > 0);
-    const where = halves.map(
-      (some) =>
-        narrowingWords(
-          scenario,
-          own.filter(({ at }) => some.includes(at[path] as string)),
-          own,
-        ) || `for ${someValuesWords(scenario, path, some, "or")}`,
-    );
+    const where = halves.map((some) => {
+      const cases = own.filter(({ at }) => some.includes(at[path] as string));
+      return narrowingWords(scenario, cases, own) || `for ${someValuesWords(scenario, path, some, "or")}`;
+    });
     return `${ruleWords(scenario, rule)} ${where.join(", or ")}`;
   });
-  const scope = scopeFrom(scenario.game, factsOf(scenario, scenario.cases, figure.givenUnnoticed));
+  const scope = scopeOf(scenario, scenario.cases, figure);
   const lead = `the rule with the best ${rateWords({ ...figure, givenUnnoticed: false })} depends on “${labelOf(scenario, path)}”`;
   return `${inScope(scope, lead)}: it is ${each.slice(0, -1).join("; ")}; and ${each.at(-1)}.`;
-}
-
-function rankingWords(scenario: Scenario, figure: FigureName, { best, worst, count }: Ranking): string {
-  const mean = scenario.sweeps.length > 1 ? " on average" : "";
-  return say({
-    scenario,
-    figure,
-    parts: [partOf(best, `its best${mean} of ${count}`), partOf(worst, "its worst")],
-  });
 }

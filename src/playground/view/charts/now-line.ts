@@ -14,10 +14,10 @@ export function withNowLine(chart: Chart, now: Value): Chart {
   return {
     ...chart,
     view(width) {
-      const { params = [], layer, ...rest } = chart.view(width);
+      const { params, layer, ...rest } = chart.view(width);
       return {
         ...rest,
-        params: [...params, { name: "now", value: now }],
+        params: { ...params, now },
         layer: [line, word, ...(layer as object[])],
       };
     },

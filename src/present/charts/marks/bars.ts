@@ -1,4 +1,4 @@
-import { type Row, type View, valuesOf } from "../chart.js";
+import { type Marks, type Row, type View, valuesOf } from "../chart.js";
 import { BOLD, textWidth } from "../text.js";
 import { GRID, INK } from "../theme.js";
 import {
@@ -25,7 +25,15 @@ export interface Bar extends Row {
 export const PALE = 0.35;
 
 /** Bars from 0, each with its name on the left and its figure on the right. From `low` to `high` a bar is pale. */
-export function bars(rows: readonly Bar[], scale: Scale, width: number): View {
+export function bars(rows: readonly Bar[], scale: Scale): Marks & { readonly shows: string } {
+  return { rows, shows: barsInWords(rows), view: (width) => viewOf(rows, scale, width) };
+}
+
+export function barsInWords(rows: readonly Pick<Bar, "panel" | "name" | "label">[]): string {
+  return rows.map(({ panel, name, label }) => `${panel && `${panel}, `}${name}: ${label}`).join("; ");
+}
+
+function viewOf(rows: readonly Bar[], scale: Scale, width: number): View {
   const { room, height, axis, params } = labelColumn(valuesOf(rows, "name"), 0.42 * width);
   const fontSize = isForPhone(width) ? 11 : 13;
   const labelRoom = Math.max(...rows.map(({ label }) => BOLD * textWidth(label, fontSize))) + 10;
@@ -57,13 +65,6 @@ export function bars(rows: readonly Bar[], scale: Scale, width: number): View {
       encoding: { y, text: { field: "label" } },
     },
   ];
-  return inPanels(
-    rows,
-    { params, width: plot, height: { step: Math.max(24, height) }, layer },
-    plot + labelRoom,
-  );
-}
-
-export function barsInWords(rows: readonly Pick<Bar, "panel" | "name" | "label">[]): string {
-  return `${rows.map(({ panel, name, label }) => `${panel && `${panel}, `}${name}: ${label}`).join("; ")}.`;
+  const step = Math.max(24, height);
+  return inPanels(rows, { params, width: plot, height: { step }, layer }, plot + labelRoom);
 }

@@ -1,5 +1,6 @@
 /** What all marks share: scales, axes, legends and panels. */
 import { extent, sumSimple } from "simple-statistics";
+import type { FigureName } from "../../../analysis/named-figure.js";
 import { type Row, type View, valuesOf } from "../chart.js";
 import { textWidth, wrapText } from "../text.js";
 import { BAND, FAINT, FONT_SIZE } from "../theme.js";
@@ -23,10 +24,11 @@ export const SHARES: Scale = { kind: "share", domain: [0, 1] };
 
 /** From 0 to 100% for a share. Any other scale takes in 0, the bounds, and every row's `low` and `high`. */
 export function scaleOf(
-  kind: Scale["kind"],
+  of: FigureName | "change",
   rows: readonly Row[],
   { min, max }: Pick<Scale, "min" | "max"> = {},
 ): Scale {
+  const kind = of === "change" ? of : of.mean ? "mean" : "share";
   if (kind === "share") return { ...SHARES, min, max };
   const values = [0, min ?? 0, max ?? 0, ...rows.flatMap(({ low, high }) => [Number(low), Number(high)])];
   const [least, most] = extent(values.filter(Number.isFinite));
@@ -93,26 +95,15 @@ export function bandOf(
   };
 }
 
-interface LabelColumn {
-  readonly room: number;
-  /** Of the tallest label. */
-  readonly height: number;
-  readonly axis: object;
-  readonly params: readonly object[];
-}
-
-/** An axis that wraps its labels to fit in `most` pixels, and raises them by `lift`. */
-export function labelColumn(labels: readonly string[], most: number, lift = 0): LabelColumn {
+/** An axis that wraps its labels to fit in `most` pixels, and raises them by `lift`. `height` is that of the tallest. */
+export function labelColumn(labels: readonly string[], most: number, lift = 0) {
   const wrapped = labels.map((label) => wrapText(label, most, FONT_SIZE).slice(0, 6));
   // An axis may add a last tick that has no value.
   const lines = "(labelLines[indexof(labelKeys, datum.value)] || '')";
   return {
     room: Math.min(most, Math.max(0, ...wrapped.flat().map((line) => textWidth(line, FONT_SIZE)))) + 10,
     height: 13 * Math.max(1, ...wrapped.map(({ length }) => length)) + 6,
-    params: [
-      { name: "labelKeys", value: labels },
-      { name: "labelLines", value: wrapped },
-    ],
+    params: { labelKeys: labels, labelLines: wrapped },
     axis: {
       labelExpr: lines,
       labelOffset: { expr: `-6.5 * (length(${lines}) - 1) - ${lift}` },

@@ -1,15 +1,16 @@
 /** A line for each `name` along the number `at`, with a pale area from `low` to `high`. */
 import { sumSimple } from "simple-statistics";
 import { groupBy } from "../../../collections.js";
-import { type View, valuesOf } from "../chart.js";
+import { type Marks, type View, valuesOf } from "../chart.js";
 import { textWidth, wrapText } from "../text.js";
 import { FONT_SIZE } from "../theme.js";
-import { PALE } from "./bars.js";
+import { type Bar, PALE } from "./bars.js";
 import {
   along,
   bandOf,
   inPanels,
   isForPhone,
+  legendColumns,
   numberAxis,
   OWN_COLOUR,
   PANEL_GAP,
@@ -17,12 +18,15 @@ import {
   type Scale,
   where,
 } from "./guides.js";
-import { type Dot, legendOf, points } from "./points.js";
+
+export interface Dot extends Bar {
+  readonly shape: string;
+  readonly at: number;
+  readonly value: number | null;
+}
 
 const LINE_HEIGHT = 14;
 const NAME_WIDTH = 100;
-
-const numbersIn = (rows: readonly Dot[]): number[] => valuesOf(rows, "at").map(Number);
 
 function lineLayers(scale: Scale, x: object, y: (field: string) => object, color: object): object[] {
   const own = { x, color, detail: { field: "name" } };
@@ -42,33 +46,55 @@ function lineLayers(scale: Scale, x: object, y: (field: string) => object, color
 }
 
 /** With points and a legend, in any number of panels. */
-export function curves(rows: readonly Dot[], scale: Scale, axisTitle: string, width: number): View {
-  const { length: panels } = valuesOf(rows, "panel");
+export function curves(rows: readonly Dot[], scale: Scale, axisTitle: string): Marks {
+  return { rows, view: (width) => withLegend(rows, scale, axisTitle, width) };
+}
+
+function withLegend(rows: readonly Dot[], scale: Scale, axisTitle: string, width: number): View {
+  const [{ length: panels }, names, numbers] = [
+    valuesOf(rows, "panel"),
+    valuesOf(rows, "name"),
+    valuesOf(rows, "at"),
+  ];
   const abreast = isForPhone(width) ? 1 : Math.min(panels, panels % 3 !== 0 && panels % 2 === 0 ? 2 : 3);
   const [plot, height] = [panelWidth(width, abreast) - 8, panels === 1 ? 240 : 160];
-  const { color, shape, param } = legendOf(rows, width);
+  // The legend also holds a name that has no point at all.
+  const [color = {}, shape] = (["colour", "shape"] as const).map((look) => ({
+    field: "name",
+    type: "nominal",
+    title: null,
+    scale: {
+      domain: { expr: "names" },
+      range: names.map((own) => rows.find(({ name }) => name === own)?.[look]),
+    },
+    legend: { columns: legendColumns(names, width), symbolOpacity: 1, symbolSize: 90 },
+  }));
   const gapped = [...new Set(rows.flatMap(({ value, name }) => (value === null ? name : [])))];
   // The marks for a gap stand under the plot, where they cannot be read as a figure.
   const offset = gapped.length > 0 ? 8 + 10 * gapped.length : 0;
-  const x = { field: "at", ...numberAxis(numbersIn(rows), plot, { offset }) };
-  const y = along(scale, height);
-  const placed = { x, y: y("value"), color, shape };
-  const gap = { type: "text", text: "×", fontSize: 13, y: "height" };
+  const dy = { expr: "11 + 10 * indexof(gapped, datum.name)" };
+  const [x, y] = [{ field: "at", ...numberAxis(numbers, plot, { offset }) }, along(scale, height)];
+  const point = {
+    type: "point",
+    filled: true,
+    opacity: 1,
+    size: Math.min(70, (plot / numbers.length) ** 2 / 4),
+  };
   const layer = [
     ...lineLayers(scale, x, y, color),
-    ...points(placed, Math.min(70, (plot / numbersIn(rows).length) ** 2 / 4)),
-    where(
-      "!isValid(datum.value)",
-      { ...gap, dy: { expr: "11 + 10 * indexof(gapped, datum.name)" } },
-      { x, color },
-    ),
+    where("isValid(datum.value)", point, { x, y: y("value"), color, shape }),
+    where("!isValid(datum.value)", { type: "text", text: "×", fontSize: 13, y: "height", dy }, { x, color }),
   ];
-  const params = [param, { name: "axisTitle", value: axisTitle }, { name: "gapped", value: gapped }];
+  const params = { names, axisTitle, gapped };
   return inPanels(rows, { params, width: plot, height, layer }, plot + PANEL_GAP, abreast);
 }
 
 /** With each line's last figure and its name at its end, in a few panels. */
-export function labelledLines(rows: readonly Dot[], scale: Scale, axisTitle: string, width: number): View {
+export function labelledLines(rows: readonly Dot[], scale: Scale, axisTitle: string): Marks {
+  return { rows, view: (width) => withLabels(rows, scale, axisTitle, width) };
+}
+
+function withLabels(rows: readonly Dot[], scale: Scale, axisTitle: string, width: number): View {
   const panels = [...groupBy(rows, ({ panel }) => panel).values()];
   const abreast = isForPhone(width) || panels.length > 2 ? 1 : panels.length;
   const nameWidth = abreast === 1 && !isForPhone(width) ? 2 * NAME_WIDTH : NAME_WIDTH;
@@ -84,19 +110,19 @@ export function labelledLines(rows: readonly Dot[], scale: Scale, axisTitle: str
   const beside = (mark: object, encoding?: object): object =>
     where(`${own} >= 0`, { x: "width", y: { expr: `endTops[${own}]` }, ...mark }, encoding);
   const text = { type: "text", align: "left", fontSize: FONT_SIZE, lineHeight: LINE_HEIGHT, dx: 18 };
-  const x = { field: "at", ...numberAxis(numbersIn(rows), plot) };
+  const x = { field: "at", ...numberAxis(valuesOf(rows, "at"), plot) };
   const layer = [
     ...lineLayers(scale, x, along(scale, height), OWN_COLOUR),
     beside({ type: "square", size: 60, opacity: 1, xOffset: 10 }, { color: OWN_COLOUR }),
     beside({ ...text, fontWeight: "bold" }, { text: { field: "label" } }),
     beside({ ...text, dy: LINE_HEIGHT, text: { expr: `endNames[${own}]` } }),
   ];
-  const params = [
-    { name: "axisTitle", value: axisTitle },
-    { name: "endRows", value: ends.map(({ end }) => rows.indexOf(end)) },
-    { name: "endTops", value: ends.map(({ top }) => top) },
-    { name: "endNames", value: ends.map(({ end }) => wrapped(end.name)) },
-  ];
+  const params = {
+    axisTitle,
+    endRows: ends.map(({ end }) => rows.indexOf(end)),
+    endTops: ends.map(({ top }) => top),
+    endNames: ends.map(({ end }) => wrapped(end.name)),
+  };
   return inPanels(rows, { params, width: plot, height, layer }, plot + room, abreast);
 }
 

@@ -38,6 +38,7 @@ export function scatter(
     align: { expr: `${onTheLeft} ? 'right' : 'left'` },
     dx: { expr: `${onTheLeft} ? -8 : 8` },
   };
+  const color = { expr: `datum.isHigh ? '${colour}' : '${NEUTRAL}'` };
   const layer = [
     ...bandOf({ ...SHARES, min: 0.5 }, "y", y).bounds,
     {
@@ -53,23 +54,12 @@ export function scatter(
       },
       encoding: { text: { field: "count" } },
     },
-    {
-      mark: {
-        type: "circle",
-        size: 34,
-        opacity: 0.6,
-        color: { expr: `datum.isHigh ? '${colour}' : '${NEUTRAL}'` },
-      },
-      encoding,
-    },
+    { mark: { type: "circle", size: 34, opacity: 0.6, color }, encoding },
     where("datum.isNamed", { type: "point", size: 60, color: INK, strokeWidth: 1.5, opacity: 1 }, encoding),
     where("datum.isNamed", { ...name, stroke: PAPER, strokeWidth: 3, strokeJoin: "round" }, encoding),
     where("datum.isNamed", name, encoding),
   ];
-  const params = [
-    { name: "tickTexts", value: shown.map((tick) => text(tick)) },
-    { name: "axisTitle", value: capitalised(label) },
-  ];
+  const params = { tickTexts: shown.map((tick) => text(tick)), axisTitle: capitalised(label) };
   return {
     ...inPanels(rows, { params, width: plot, height, layer }, plot, abreast),
     resolve: { axis: { x: "independent" } },

@@ -1,7 +1,9 @@
 import { groupBy } from "../../../collections.js";
-import { type Row, type View, valuesOf } from "../chart.js";
+import { listed } from "../../../words.js";
+import { type Marks, type Row, type View, valuesOf } from "../chart.js";
 import { textWidth, wrapText } from "../text.js";
 import { FAINT, FONT_SIZE, ON_DARK, ON_LIGHT, OUTCOME_COLOURS, PAPER } from "../theme.js";
+import { barsInWords } from "./bars.js";
 import { along, inOrder, labelColumn, legendColumns, SHARES, where } from "./guides.js";
 
 /** One outcome's share. A name with no figures has one row, whose `part` is null and whose label says why. */
@@ -14,19 +16,29 @@ export interface Part extends Row {
   readonly short: string;
 }
 
+type Colours = Readonly<Record<string, string>>;
+
 const BAR = 26;
 const LABEL_SIZE = 11;
 
 /** A bar of outcomes for each `name` in each `panel`. A share that is too thin for its figure has it under the bar. */
-export function stacks(
-  rows: readonly Part[],
-  width: number,
-  colours: Readonly<Record<string, string>> = OUTCOME_COLOURS,
-): View {
+export function stacks(rows: readonly Part[], colours: Colours = OUTCOME_COLOURS): Marks & { shows: string } {
+  const each = barsOf(rows).map((own) => {
+    const seen = own.filter(({ share }) => share > 0).map(({ label, part }) => `${label} ${part}`);
+    return { ...own[0], label: listed(seen) || own[0].label };
+  });
+  return { rows, shows: barsInWords(each), view: (width) => viewOf(rows, colours, width) };
+}
+
+function barsOf(rows: readonly Part[]): [Part, ...Part[]][] {
+  return [...groupBy(rows, ({ panel, name }) => `${panel} ${name}`).values()] as [Part][];
+}
+
+function viewOf(rows: readonly Part[], colours: Colours, width: number): View {
   const names = valuesOf(rows, "name");
   const plot = width - labelColumn(names, 0.4 * width).room - 2;
   const fits = ({ share, short }: Part): boolean => share * plot > textWidth(short, LABEL_SIZE) + 4;
-  const under = [...groupBy(rows, ({ panel, name }) => `${panel} ${name}`).values()].flatMap((own) => {
+  const under = barsOf(rows).flatMap((own) => {
     const thin = own
       .filter((row) => row.share > 0 && !fits(row))
       .map(({ short, part }) => `${short} ${part}`);
@@ -77,8 +89,7 @@ export function stacks(
       ),
     ],
   };
-  const lists = { under, fits: rows.map(fits), panels };
-  const all = [...params, ...Object.entries(lists).map(([name, value]) => ({ name, value }))];
+  const all = { ...params, under, fits: rows.map(fits), panels };
   if (!panels.some(Boolean)) return { params: all, ...view };
   // Not a facet, since each panel has its own names.
   const vconcat = panels.map((_, place) => ({

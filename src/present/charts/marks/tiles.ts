@@ -44,7 +44,7 @@ export function roomOnTiles(
   return Math.floor((width - room - (down.title ? 24 : 4)) / namesOn(rows, across).length) / widest;
 }
 
-/** `shades` are spread evenly over the scale. Unless it is of changes, the last is dark. */
+/** `shades` are spread evenly over the scale. The last is dark. */
 export function tiles(
   rows: readonly Tile[],
   [across, down]: readonly [Side, Side],
@@ -85,42 +85,30 @@ export function tiles(
   const domain = shades.map((_, place) => stop(place / (shades.length - 1)));
   const scale = { domain, range: shades, interpolate: "lab" };
   const tile = { type: "rect", stroke: PAPER, strokeWidth: step < ROOMY_TILE ? 0.5 : 2 };
-  const isDark = kind === "change" ? "false" : `datum.value >= ${stop(0.7)}`;
   const unit = kind === "share" && step >= ROOMY_TILE ? "%" : "";
   const figure = {
     type: "text",
     text: { expr: `datum.cell + (isValid(datum.value) ? '${unit}' : '')` },
     fontSize: step < ROOMY_TILE ? CELL_SIZE : 12,
-    color: { expr: `${isDark} ? '${ON_DARK}' : '${ON_LIGHT}'` },
+    color: { expr: `datum.value >= ${stop(0.7)} ? '${ON_DARK}' : '${ON_LIGHT}'` },
   };
   const color = { field: "value", type: "quantitative", scale, legend, title: null };
-  const view = inPanels(
-    rows,
-    {
-      params: [
-        ...params,
-        { name: "sides", value: [across.title, down.title] },
-        { name: "headings", value: headings },
-        // Blank lines above a short heading stand it on the tiles.
-        {
-          name: "headingLines",
-          value: wrapped.map((own) => [...Array(tallest - own.length).fill("\u200b"), ...own]),
-        },
-      ],
-      width: { step },
-      height: { step: Math.max(namesOn(rows, down).length > 12 ? 19 : 26, height) },
-      encoding: {
-        x: { ...inOrder(across.field), axis: { ...top, title: titleOf(across, 0) } },
-        y: { ...inOrder(down.field), axis: { ...axis, title: titleOf(down, 1) } },
-      },
-      layer: [
-        where("!isValid(datum.value)", { ...tile, color: NO_FIGURE }),
-        where("isValid(datum.value)", tile, { color }),
-        where(String(hasFigures), figure),
-      ],
+  // Blank lines above a short heading stand it on the tiles.
+  const headingLines = wrapped.map((own) => [...Array(tallest - own.length).fill("\u200b"), ...own]);
+  const panel = {
+    params: { ...params, sides: [across.title, down.title], headings, headingLines },
+    width: { step },
+    height: { step: Math.max(namesOn(rows, down).length > 12 ? 19 : 26, height) },
+    encoding: {
+      x: { ...inOrder(across.field), axis: { ...top, title: titleOf(across, 0) } },
+      y: { ...inOrder(down.field), axis: { ...axis, title: titleOf(down, 1) } },
     },
-    step * headings.length,
-    abreast,
-  );
+    layer: [
+      where("!isValid(datum.value)", { ...tile, color: NO_FIGURE }),
+      where("isValid(datum.value)", tile, { color }),
+      where(String(hasFigures), figure),
+    ],
+  };
+  const view = inPanels(rows, panel, step * headings.length, abreast);
   return "facet" in view ? { ...view, resolve: { axis: { x: "independent" } } } : view;
 }
