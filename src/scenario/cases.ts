@@ -4,7 +4,7 @@ import type { Value } from "../schema/fields.js";
 import { Place } from "../schema/place.js";
 import { inputFieldsOf, namedPath, namesARule } from "./overrides/paths.js";
 import type { Decided } from "./overrides/precedence.js";
-import { resolveInput, resolveOptions } from "./overrides/resolve.js";
+import { type Resolved, resolveInput, resolveOptions } from "./overrides/resolve.js";
 import { withRaid } from "./raid.js";
 import { gridOf, pointCount } from "./read/sweeps.js";
 import type { Blueprint, Case, Change, Entry, Shown, Sweep } from "./types.js";
@@ -17,26 +17,30 @@ export function casesOf(blueprint: Blueprint, trial: readonly Change[] = []): Ca
   const named = [...sweeps.flatMap(({ changes }) => changes.slice(0, 1)), ...fixed].filter(namesARule);
 
   // Most cases of a grid differ in one part only, so each distinct part is made once.
-  const partsOf = Object.keys(inputFieldsOf(game)).map((key) => {
-    const resolver = () => sharedUnder([key], sweeps, (decided) => resolveInput(decided, key));
-    const common = resolver();
-    return { key, resolvers: entries.map((entry) => (hasItsOwn(entry, key, named) ? resolver() : common)) };
+  const resolvers = new Map<string, Shared<Resolved>>();
+  const makers = entries.map((entry) => {
+    const parts = Object.keys(inputFieldsOf(game)).map((key) => {
+      const make = () => sharedUnder([key], sweeps, (decided) => resolveInput(decided, key));
+      return { key, resolve: hasItsOwn(entry, key, named) ? make() : cached(resolvers, key, make) };
+    });
+    return { entry, parts, optionsAt: sharedUnder(["with", "fight"], sweeps, resolveOptions) };
   });
-  const optionsOf = entries.map(() => sharedUnder(["with", "fight"], sweeps, resolveOptions));
   const known = new Map<string, object>();
   const shared = <T extends object>(value: T): T => cached(known, JSON.stringify(value), () => value) as T;
 
   return gridOf(sweeps).flatMap((point, number) => {
-    const at = Object.fromEntries(point.map(({ path, shown }) => [path, shown]));
+    const at: Record<string, Shown> = {};
+    for (const { path, shown } of point) at[path] = shown;
     const changes = point.concat(fixed);
-    return entries.map((entry, index): Case => {
+    return makers.map(({ entry, parts, optionsAt }): Case => {
       const decided = { blueprint, entry, changes };
       const values: Record<string, Value> = {};
       const presets: Record<string, string> = {};
-      for (const { key, resolvers } of partsOf) {
-        const input = resolvers[index]?.(decided, number);
-        if (input?.value !== undefined) values[key] = input.value;
-        Object.assign(presets, input?.presets);
+      for (const { key, resolve } of parts) {
+        const part = resolve(decided, number);
+        if (part.value === undefined) continue;
+        values[key] = part.value;
+        Object.assign(presets, part.presets);
       }
       const { inputs, roster } =
         values.camp || values.party ? withRaid(values, presets, decided) : { inputs: values };
@@ -46,7 +50,7 @@ export function casesOf(blueprint: Blueprint, trial: readonly Change[] = []): Ca
         rule: entry.rule.name,
         inputs,
         ...(roster && { roster: shared(roster) }),
-        options: optionsOf[index]?.(decided, number) ?? {},
+        options: optionsAt(decided, number),
         ...(hasOwnRule && { rulebook: rulebook?.texts }),
       };
       return { scenario, rule: entry.name, at, subject, presets: shared(presets), changes };
@@ -63,18 +67,18 @@ function hasItsOwn({ name, rule, changes }: Entry, key: string, named: readonly 
   );
 }
 
+type Shared<T> = (decided: Decided, point: number) => T;
+
 /** `make`, with one result for all the points of the grid that agree on what is swept under these keys. */
-function sharedUnder<T>(
-  keys: readonly string[],
-  sweeps: readonly Sweep[],
-  make: (decided: Decided) => T,
-): (decided: Decided, point: number) => T {
+function sharedUnder<T>(keys: string[], sweeps: readonly Sweep[], make: (decided: Decided) => T): Shared<T> {
   // A point's number has a digit for each sweep.
-  const digits = sweeps.flatMap(({ changes }, place) =>
-    keys.includes(changes[0]?.keys[0] ?? "")
-      ? { base: changes.length, unit: pointCount(sweeps.slice(place + 1)) }
-      : [],
-  );
+  const digits = sweeps
+    .map(({ changes }, place) => ({
+      changes,
+      base: changes.length,
+      unit: pointCount(sweeps.slice(place + 1)),
+    }))
+    .filter(({ changes: [first] }) => keys.includes(first?.keys[0] ?? ""));
   const made = new Map<number, T>();
   return (decided, point) => {
     const own = digits.reduce((sum, { base, unit }) => sum + (Math.floor(point / unit) % base) * unit, 0);

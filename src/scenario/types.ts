@@ -153,13 +153,18 @@ export interface Blueprint {
   readonly mostTrials?: number;
 }
 
+export interface Grid extends Blueprint {
+  /** Point by point, and within a point in the order of `entries`. */
+  readonly cases: readonly Case[];
+}
+
 /** A trait of a preset target that its figures leave out. */
 export interface Unplayed {
   readonly target: string;
   readonly trait: string;
 }
 
-export interface Scenario extends Blueprint {
+export interface Scenario extends Grid {
   readonly about?: string;
   /** What a report's front page opens with: what is compared, and whose words are tested. */
   readonly intro?: string;
@@ -168,8 +173,6 @@ export interface Scenario extends Blueprint {
   readonly goals: readonly Criterion[];
   readonly claims: readonly Claim[];
   readonly opinions: readonly Opinion[];
-  /** Point by point, and within a point in the order of `entries`. */
-  readonly cases: readonly Case[];
   /** The `--set` and `--sweep` arguments that it was read with. */
   readonly flags: readonly string[];
   /** The data that was read, with what the files beside it hold written in: it needs no file. */

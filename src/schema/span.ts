@@ -17,13 +17,8 @@ type Ranged = NumberField | NumbersField | CrowdField;
 export function spanOf(field: Ranged, known: readonly number[], value?: number): Span {
   const usual = typeof field.default === "number" ? [field.default, ...known] : known;
   const span = around(field, usual);
-  return value === undefined || (usual.length > 0 && holds(span, value))
-    ? span
-    : around(field, [value, ...usual]);
-}
-
-function holds({ low, high }: Span, value: number): boolean {
-  return low <= value && value <= high;
+  const isInside = value === undefined || (usual.length > 0 && span.low <= value && value <= span.high);
+  return isInside ? span : around(field, [value, ...usual]);
 }
 
 /** From 0 to twice the highest value, or `MARGIN` to either side, within what the field allows. */

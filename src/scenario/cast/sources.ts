@@ -36,14 +36,13 @@ function together(found: readonly Found[]): Found {
 
 function foundIn({ raw, place }: Written, reader: Reader): Found {
   if (isValues(raw)) return { members: membersOfData({ raw, place }), notes: [] };
-  if (typeof raw !== "string" || !/\.(ya?ml|json|[ct]sv)$/i.test(raw.trim())) {
-    const remedy =
-      typeof raw === "string" && /\.(xlsx?|ods|numbers)$/i.test(raw)
-        ? "Save the sheet as CSV (UTF-8), and name that file."
-        : "Give names with their fields, or a file that ends in .yaml, .yml, .json, .csv or .tsv.";
-    throw new InputError({ cause: `${reader.key} cannot be ${asTyped(raw)}.`, remedy });
-  }
-  return foundInFile(reader.open(raw.trim(), MOST_CAST_BYTES), reader, place);
+  const name = typeof raw === "string" ? raw.trim() : "";
+  if (/\.(ya?ml|json|[ct]sv)$/i.test(name))
+    return foundInFile(reader.open(name, MOST_CAST_BYTES), reader, place);
+  const remedy = /\.(xlsx?|ods|numbers)$/i.test(name)
+    ? "Save the sheet as CSV (UTF-8), and name that file."
+    : "Give names with their fields, or a file that ends in .yaml, .yml, .json, .csv or .tsv.";
+  throw new InputError({ cause: `${reader.key} cannot be ${asTyped(raw)}.`, remedy });
 }
 
 function checkCount(count: number, source: string): void {

@@ -6,7 +6,7 @@ import { exampleOf } from "../../schema/kinds.js";
 import { capitalised, spaced } from "../../words.js";
 import { headingFor } from "../cast/headings.js";
 import { presetValues } from "../overrides/presets.js";
-import { inOneLine, usualValues } from "./starter.js";
+import { inOneLine, starterOf, usualValues } from "./starter.js";
 
 const EXAMPLE_ROWS = 3;
 /** What a spreadsheet would run. A number with a sign is none. */
@@ -44,27 +44,17 @@ function cellOf(value: Value): string {
   return value.join(value.every((item) => typeof item === "number") ? " " : "/");
 }
 
-export function castStarterText(
-  game: Game,
-  rules: readonly Rule[],
-  schemaFile: string,
-  table: string,
-): string {
+export function castStarterText(game: Game, rules: readonly Rule[], schema: string, table: string): string {
   const { attacker } = game.fields;
-  const presets = Object.keys(attacker.presets ?? {});
-  const party =
-    presets.length > 0 ? presets.slice(0, 2).map((preset) => ({ preset })) : [usualValues(attacker)];
-  return `# yaml-language-server: $schema=./${schemaFile}
-title: Who can take down whom
-system: ${inOneLine(game.name)}
-
-# Your party. Beside a preset, write what differs. "sneakbench list ${game.name}" shows the fields.
+  const presets = Object.keys(attacker.presets ?? {}).slice(0, 2);
+  const party = presets.length > 0 ? presets.map((preset) => ({ preset })) : [usualValues(attacker)];
+  const text = `# Your party. Beside a preset, write what differs. "sneakbench list ${game.name}" shows the fields.
 attackers:
 ${party.map((member, index) => `  ${["Mira", "Old Tom"][index]}: ${inOneLine(member)}`).join("\n")}
 
 # A row for each target. An empty cell leaves its field out, and a column that you do not need can go.
 targets: ${inOneLine(table)}
 
-rules: ${inOneLine(rules.map(({ name }) => name))}
-`;
+rules: ${inOneLine(rules.map(({ name }) => name))}`;
+  return starterOf("Who can take down whom", game, schema, [[text]]);
 }

@@ -1,58 +1,44 @@
 /** The JSON Schema of a game's scenarios. It gives completion in an editor; the reader accepts more spellings. */
-import { groupBy, mapValues } from "../../collections.js";
+import { groupBy, mapValues, recordOf } from "../../collections.js";
 import { FIGHT_MEANS, FIGHT_RATES } from "../../scene/fight-tally.js";
 import { RATES } from "../../scene/rates.js";
 import type { Game, Rule } from "../../scene/rule.js";
-import { allPresetsOf, isValues, pathsOf } from "../../schema/fields.js";
+import { isValues, pathsOf } from "../../schema/fields.js";
 import { keysSchema } from "../../schema/kinds/group.js";
 import type { JsonSchema } from "../../schema/kinds/kind.js";
 import { jsonSchemaOf } from "../../schema/kinds.js";
-import { CAST_KEYS, groupFor, layoutFor } from "../cast/parts.js";
+import { presetNames } from "../../schema/preset-names.js";
+import { CAST_KEYS, type CastKey, groupFor, layoutFor } from "../cast/parts.js";
 import { inputFieldsOf } from "../overrides/paths.js";
 
+const anything = (): JsonSchema => ({});
 const text = (description: string): JsonSchema => ({ type: ["string", "number"], description });
 
-/** Each holds names with their fields, a file, or a list of either. */
-function castProperties(game: Game): Record<string, JsonSchema> {
-  const file = { type: "string", pattern: "\\.([yY][aA]?[mM][lL]|[jJ][sS][oO][nN]|[cCtT][sS][vV])$" };
-  return Object.fromEntries(
-    CAST_KEYS.flatMap((key) => {
-      const group = groupFor(game, key);
-      if (!group) return [];
-      const preset = { type: ["string", "number"], examples: Object.keys(allPresetsOf(group)) };
-      const fields = mapValues(layoutFor(game, key).fields, jsonSchemaOf);
-      const member = keysSchema({ preset, ...fields, notes: text("Not read.") });
-      const names = { type: "object", additionalProperties: { anyOf: [member, preset] } };
-      const anyOf = [names, file, { type: "array", items: { anyOf: [names, file] } }];
-      return [
-        [
-          key,
-          {
-            description: `Your own ${key}: names with their fields, a file of them, or a list of either.`,
-            anyOf,
-          },
-        ],
-      ];
-    }),
-  );
+const CAST_FILE = { type: "string", pattern: "\\.([yY][aA]?[mM][lL]|[jJ][sS][oO][nN]|[cCtT][sS][vV])$" };
+
+function castSchema(game: Game, key: CastKey): JsonSchema {
+  const group = groupFor(game, key);
+  const preset = { type: ["string", "number"], examples: group ? presetNames(group) : [] };
+  const fields = mapValues(layoutFor(game, key).fields, jsonSchemaOf);
+  const member = keysSchema({ preset, ...fields, notes: text("Not read.") });
+  const forms = [{ type: "object", additionalProperties: { anyOf: [member, preset] } }, CAST_FILE];
+  const description = `Your own ${key}: names with their fields, a file of them, or a list of either.`;
+  return { description, anyOf: [...forms, { type: "array", items: { anyOf: forms } }] };
 }
 
 export function scenarioSchemaOf(game: Game, rules: readonly Rule[]): JsonSchema {
   const inputs = inputFieldsOf(game);
-  const namesakes = groupBy(
-    rules.flatMap((rule) => Object.entries(rule.options)),
-    ([key]) => key,
-  );
+  const allOptions = rules.flatMap((rule) => Object.entries(rule.options));
+  const namesakes = groupBy(allOptions, ([key]) => key);
   const options = mapValues(Object.fromEntries(namesakes), (alike): JsonSchema => {
     const anyOf = [...new Set(alike.map(([, field]) => field))].map(jsonSchemaOf);
     return anyOf.length > 1 ? { anyOf } : (anyOf[0] as JsonSchema);
   });
-  const paths = [
-    ...pathsOf(inputs).map(([path]) => path),
-    ...Object.keys(options).map((key) => `with.${key}`),
-  ];
+  const paths = [...pathsOf(inputs), ...pathsOf(Object.fromEntries(allOptions), "with.")].map(
+    ([path]) => path,
+  );
   const byPath = (description: string): JsonSchema => ({
-    ...keysSchema(Object.fromEntries(paths.map((path) => [path, {}])), description),
+    ...keysSchema(recordOf(paths, anything), description),
     patternProperties: { "^(rules|party|camp\\.others)\\.": {} },
   });
   const names = { enum: rules.map(({ name }) => name) };
@@ -79,11 +65,9 @@ export function scenarioSchemaOf(game: Game, rules: readonly Rule[]): JsonSchema
     answers: text("A question to open the report with. This claim being supported says yes to it."),
     when: text('The part of that question which this claim settles, to follow "Yes,": against an ogre.'),
     whatIf: byPath("Judge the claim again at these values of one path."),
-    sign: {
-      const: "dice",
-      description: "No verdict: give the dice rolled for each attempt as a rough sign.",
-    },
+    sign: { const: "dice", description: "No verdict: give the dice rolled in an attempt as a rough sign." },
   };
+  const castKeys = CAST_KEYS.filter((key) => groupFor(game, key));
   const properties = {
     $schema: { type: "string" },
     title: text("The scenario's title."),
@@ -96,7 +80,7 @@ export function scenarioSchemaOf(game: Game, rules: readonly Rule[]): JsonSchema
       description: "Rules of your own: their text, a .rules file beside this one, or a list of either.",
       anyOf: [{ type: "string" }, { type: "array", items: { type: "string" } }],
     },
-    ...castProperties(game),
+    ...recordOf(castKeys, (key) => castSchema(game, key)),
     ...mapValues(inputs, jsonSchemaOf),
     rules: { type: "array", items: { anyOf: [names, entry] } },
     with: keysSchema(options, "Options, for every rule that has them."),
@@ -108,13 +92,15 @@ export function scenarioSchemaOf(game: Game, rules: readonly Rule[]): JsonSchema
   // A rulebook may add rules, options and fields, so beside one these are only suggested.
   const suggested = (_: string, part: unknown): unknown => {
     if (part === names) return { anyOf: [{ ...names }, { type: "string" }] };
-    return isValues(part) && part.additionalProperties === false
-      ? { ...part, additionalProperties: true }
-      : part;
+    const isClosed = isValues(part) && part.additionalProperties === false;
+    return isClosed ? { ...part, additionalProperties: true } : part;
   };
   // Only a cast adds presets, so without one the suggested names are the only ones.
   const knownPresets = (key: string, part: unknown): unknown =>
     isValues(part) && Array.isArray(part.examples) ? { enum: part.examples } : suggested(key, part);
+  const withNoCast = {
+    properties: JSON.parse(JSON.stringify(mapValues(inputs, jsonSchemaOf), knownPresets)),
+  };
   return {
     $schema: "http://json-schema.org/draft-07/schema#",
     title: `A sneakbench scenario for ${game.title}`,
@@ -122,11 +108,6 @@ export function scenarioSchemaOf(game: Game, rules: readonly Rule[]): JsonSchema
     ...keysSchema(JSON.parse(JSON.stringify(properties, suggested))),
     if: { required: ["rulebook"] },
     else: { properties },
-    allOf: [
-      {
-        if: { anyOf: CAST_KEYS.map((key) => ({ required: [key] })) },
-        else: { properties: JSON.parse(JSON.stringify(mapValues(inputs, jsonSchemaOf), knownPresets)) },
-      },
-    ],
+    allOf: [{ if: { anyOf: CAST_KEYS.map((key) => ({ required: [key] })) }, else: withNoCast }],
   };
 }

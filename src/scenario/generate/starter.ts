@@ -21,52 +21,54 @@ export interface Starter {
 /** A group's usual preset, spelt out. A game without presets gets some valid values. */
 export function usualValues(field: GroupField): Values {
   const preset = field.usualPreset ?? Object.keys(field.presets ?? {})[0];
-  if (preset === undefined) return exampleOf(field) as Values;
-  return presetValues(field, preset);
+  return preset === undefined ? (exampleOf(field) as Values) : presetValues(field, preset);
+}
+
+/** A starter's text: what each opens with, and then those of its paragraphs that have any lines. */
+export function starterOf(title: string, game: Game, schemaFile: string, paragraphs: string[][]): string {
+  const opening = [
+    `# yaml-language-server: $schema=./${schemaFile}`,
+    "# Change a value, save, and run it again. A line that starts with # is not read.",
+    "# Where it shows a key and a value, take the # and one space away to use it.",
+  ];
+  const all = [opening, [`title: ${inOneLine(title)}`, `system: ${inOneLine(game.name)}`], ...paragraphs];
+  return all.flatMap((lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : [])).join("\n");
 }
 
 export function starterText(game: Game, rules: readonly Rule[], { schemaFile, copy, goal }: Starter): string {
   const { attacker, target, approach } = game.fields;
-  const sections = [
-    [
-      `# yaml-language-server: $schema=./${schemaFile}`,
-      "# Change a value, save, and run it again. A line that starts with # is not read.",
-      "# Where it shows a key and a value, take the # and one space away to use it.",
-    ],
-    [`title: ${scalar(`My scenario for ${game.title}`)}`, `system: ${scalar(game.name)}`],
-    personLines("attacker", attacker),
-    personLines("target", target),
+  const listedRules = copy
+    ? [...rules, { ...copy, summary: "Your copy, which is written out below." }]
+    : rules;
+  const band = goal && { rule: goal.rule, rate: "takedown", min: `${goal.min}%`, max: `${goal.max}%` };
+  const goalHelp = '# What you want of a rule. "sneakbench check" tests it, and "sneakbench tune" seeks it.';
+  const fightHelp = "# Play on until one of them is down, and compare that with just attacking.";
+  const copyHelp = "# Your own rule. Change any line, and keep each one indented as it is.";
+  return starterOf(`My scenario for ${game.title}`, game, schemaFile, [
+    characterLines("attacker", attacker),
+    characterLines("target", target),
     fieldLines("approach", approach, approach.default ?? exampleOf(approach), ""),
     [
       "# The rules to compare. Each one is set against the first.",
       "rules:",
-      ...rules.map(({ name, summary }) => commented(`  - ${scalar(name)}`, summary)),
-      ...(copy ? [commented(`  - ${scalar(copy.name)}`, "Your copy, which is written out below.")] : []),
+      ...listedRules.map(({ name, summary }) => commented(`  - ${inOneLine(name)}`, summary)),
     ],
     optionLines(game, rules),
-    game.fight?.().turn
-      ? ["# Play on until one of them is down, and compare that with just attacking.", "# fight: true"]
-      : [],
+    game.fight?.().turn ? [fightHelp, "# fight: true"] : [],
     sweepLines(target),
-    goal ? goalLines(goal) : [],
-    copy ? copyLines(copy) : [],
-  ];
-  return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;
+    band ? [goalHelp, "goals:", `  - ${inOneLine(band)}`] : [],
+    copy ? [copyHelp, "rulebook: |", copy.text.trimEnd().replace(/^(?=.)/gm, "  ")] : [],
+  ]);
 }
 
 /** The options that most designers change or, where none is marked so, the first few. */
 function optionLines(game: Game, rules: readonly Rule[]): string[] {
-  const options = rules
-    .flatMap((rule) => Object.entries(rule.options))
-    .filter(([, field]) => !field.forFight);
+  const options = rules.flatMap((rule) => Object.entries(rule.options)).filter(([, one]) => !one.forFight);
   const common = options.filter(([, field]) => field.common);
   const shown = new Map(common.length > 0 ? common : options.slice(0, 3));
-  if (shown.size === 0) return [];
-  return [
-    `# Options, for every rule that has them. "sneakbench list ${game.name}" shows them all.`,
-    "with:",
-    ...[...shown].flatMap(([key, field]) => fieldLines(key, field, undefined, "  ")),
-  ];
+  const lines = [...shown].flatMap(([key, field]) => fieldLines(key, field, undefined, "  "));
+  const help = `# Options, for every rule that has them. "sneakbench list ${game.name}" shows them all.`;
+  return lines.length > 0 ? [help, "with:", ...lines] : [];
 }
 
 /** A sweep of the target's first number. */
@@ -80,104 +82,47 @@ function sweepLines(target: GroupField): string[] {
   return [];
 }
 
-function goalLines({ rule, min, max }: NonNullable<Starter["goal"]>): string[] {
+function characterLines(part: string, group: GroupField): string[] {
+  const values = usualValues(group);
+  const shown = Object.entries(group.fields).filter(([, { spare }]) => !spare);
+  const written = Object.fromEntries(shown.map(([key]) => [key, values[key]]));
+  const linesOf = ([key, field]: [string, Field]): string[] => {
+    const workedOut = field.workOut?.(values);
+    // The starter names no preset and writes no spare field, so it writes out what could not be worked out without them.
+    const isLost = !field.assumed && field.workOut?.(written) === undefined;
+    const inForce = { ...field, default: workedOut ?? field.default };
+    return fieldLines(key, inForce, values[key] ?? (isLost ? workedOut : undefined), "  ");
+  };
+  const fighting = shown.filter(([, { forFight }]) => forFight).flatMap(linesOf);
   return [
-    '# What you want of a rule. "sneakbench check" tests it, and "sneakbench tune" seeks it.',
-    "goals:",
-    `  - ${scalar({ rule, rate: "takedown", min: `${min}%`, max: `${max}%` })}`,
-  ];
-}
-
-function copyLines({ text }: RuleCopy): string[] {
-  return [
-    "# Your own rule. Change any line, and keep each one indented as it is.",
-    "rulebook: |",
-    ...text
-      .trimEnd()
-      .split("\n")
-      .map((line) => `  ${line}`.trimEnd()),
-  ];
-}
-
-function personLines(key: string, field: GroupField): string[] {
-  const presets = Object.keys(field.presets ?? {});
-  const values = usualValues(field);
-  const linesOf = (wanted: boolean): string[] =>
-    Object.entries(field.fields).flatMap(([name, member]) =>
-      Boolean(member.forFight) === wanted && !member.spare
-        ? fieldLines(
-            name,
-            withWorkedDefault(member, values),
-            values[name] ?? onlyFromPreset(field, member, values),
-            "  ",
-          )
-        : [],
-    );
-  const fighting = linesOf(true);
-  return [
-    ...(presets.length > 0
-      ? [`# Or name a preset in place of all this, as in "${key}: ${values.preset}".`]
-      : []),
-    `${key}:`,
-    ...linesOf(false),
+    ...(values.preset ? [`# Or name a preset in place of all this, as in "${part}: ${values.preset}".`] : []),
+    `${part}:`,
+    ...shown.filter(([, { forFight }]) => !forFight).flatMap(linesOf),
     ...(fighting.length > 0 ? ["  # These are only for the fight.", ...fighting] : []),
   ];
 }
 
-/** The starter names no preset and writes no spare field, so it writes out what could not be worked out without them. */
-function onlyFromPreset({ fields }: GroupField, member: Field, values: Values): Value {
-  if (member.assumed) return undefined;
-  const written = Object.fromEntries(
-    Object.entries(values).filter(([key]) => fields[key] && !fields[key].spare),
-  );
-  return member.workOut?.(written) === undefined ? member.workOut?.(values) : undefined;
-}
-
-/** So that a commented line shows the value that is in force. */
-function withWorkedDefault(field: Field, beside: Values): Field {
-  return { ...field, default: field.workOut?.(beside) ?? field.default };
-}
-
 /** A field that has a value is live. One at its default is shown as a comment. */
 function fieldLines(key: string, field: Field, value: Value, indent: string): string[] {
-  if (field.kind === "group" && field.word !== undefined) {
-    return [commented(`${indent}${key}: ${field.word}`, `Or fix it: ${scalar(exampleOf(field))}`)];
-  }
-  if (field.kind === "group" && isValues(value) && typeof value.preset === "string") {
-    const others = Object.keys(field.presets ?? {}).filter((name) => name !== value.preset);
-    return [
-      commented(
-        `${indent}${key}: ${scalar(value.preset)}`,
-        `Or ${listed([...others.slice(0, 5), "your own"], "or")}.`,
-      ),
-    ];
-  }
-  if (field.kind === "group" && isValues(value)) {
-    return [
-      `${indent}${key}:`,
-      ...Object.entries(field.fields).flatMap(([name, member]) =>
-        fieldLines(name, member, value[name], `${indent}  `),
-      ),
-    ];
-  }
+  const line = (shown: Value, help: string): string[] => {
+    const text = Array.isArray(shown) ? shown.join("/") : inOneLine(shown);
+    return [commented(`${indent}${value === undefined ? "# " : ""}${key}: ${text}`, help)];
+  };
   const example = exampleOf(field);
-  const shown =
-    value ?? (field.kind === "group" && field.oneForAll ? Object.values(example as Values)[0] : example);
-  const choices = field.kind === "choice" ? `It may be ${allowedIn(field)}.` : undefined;
-  const label =
-    field.label.replace(/\W/g, "").toLowerCase() === key.toLowerCase()
-      ? undefined
-      : field.label.replace(/[^.?]$/, "$&.");
-  return [
-    commented(
-      `${indent}${value === undefined ? "# " : ""}${key}: ${scalar(shown)}`,
-      [label, choices, field.help].filter(Boolean).join(" "),
-    ),
-  ];
-}
-
-function scalar(value: Value): string {
-  return Array.isArray(value) ? value.join("/") : inOneLine(value);
+  if (field.kind === "group" && field.word) return line(field.word, `Or fix it: ${inOneLine(example)}`);
+  if (field.kind === "group" && isValues(value)) {
+    const others = Object.keys(field.presets ?? {}).filter((name) => name !== value.preset);
+    if (value.preset) return line(value.preset, `Or ${listed([...others.slice(0, 5), "your own"], "or")}.`);
+    const inner = Object.entries(field.fields).map(([name, own]) =>
+      fieldLines(name, own, value[name], `${indent}  `),
+    );
+    return [`${indent}${key}:`, ...inner.flat()];
+  }
+  const usual = field.kind === "group" && field.oneForAll ? Object.values(example as Values)[0] : example;
+  const addsToKey = field.label.replace(/\W/g, "").toLowerCase() !== key.toLowerCase();
+  const label = addsToKey && field.label.replace(/[^.?]$/, "$&.");
+  const choices = field.kind === "choice" && `It may be ${allowedIn(field)}.`;
+  return line(value ?? usual, [label, choices, field.help].filter(Boolean).join(" "));
 }
 
 export function inOneLine(value: unknown): string {

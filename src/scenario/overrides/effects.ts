@@ -3,10 +3,12 @@ import { type Camp, partyIn } from "../../scene/camp.js";
 import type { Game } from "../../scene/rule.js";
 import type { Values } from "../../schema/fields.js";
 import { listed } from "../../words.js";
-import type { Blueprint, Case, Change, Entry, Sweep } from "../types.js";
+import type { Blueprint, Case, Change, Entry, Grid, Sweep } from "../types.js";
 import { isWithin, keysInPath, namedPath, namesARule } from "./paths.js";
 import { ownChangeFor } from "./precedence.js";
 import { isApplied, isSweptFor, originOf } from "./resolve.js";
+
+type Cases = readonly Case[];
 
 /** Refuses a general value that is for several rules, where each has its own. Says whether it passed. */
 export function checkReachesARule(entries: readonly Entry[], change: Change): boolean {
@@ -23,7 +25,7 @@ export function checkReachesARule(entries: readonly Entry[], change: Change): bo
 }
 
 /** Refuses values that would give the same figures every time, since none of them is used. */
-export function checkSweptToSomeEffect(blueprint: Blueprint, sweep: Sweep, cases: readonly Case[]): void {
+export function checkSweptToSomeEffect(blueprint: Blueprint, sweep: Sweep, cases: Cases): void {
   const [first, last] = [sweep.changes[0], sweep.changes.at(-1)] as [Change, Change];
   if (!checkReachesARule(blueprint.entries, first)) return;
   const complain = (reason: string, remedy: string): void =>
@@ -36,15 +38,10 @@ export function checkSweptToSomeEffect(blueprint: Blueprint, sweep: Sweep, cases
 }
 
 /** Refuses to measure what a rule gains across a sweep that does not reach it, which would always be nothing. */
-export function checkAcrossReaches(
-  blueprint: Blueprint,
-  rule: string,
-  across: string,
-  cases: readonly Case[],
-): void {
+export function checkAcrossReaches(blueprint: Grid, rule: string, across: string): void {
   const sweep = blueprint.sweeps.find(({ path }) => path === across);
   const first = sweep?.changes[0];
-  const own = cases.filter((one) => one.rule === rule);
+  const own = blueprint.cases.filter((one) => one.rule === rule);
   if (!sweep || !first?.values.has(rule) || own.length === 0) return;
   if (own.some((one) => isSweptFor(blueprint, one, sweep.path))) return;
   sweep.place.complain(
@@ -55,11 +52,7 @@ export function checkAcrossReaches(
 }
 
 /** Why this change, given last of all, would be in none of the cases, if that is so. */
-export function whyNotApplied(
-  blueprint: Blueprint,
-  change: Change,
-  cases: readonly Case[],
-): string | undefined {
+export function whyNotApplied(blueprint: Blueprint, change: Change, cases: Cases): string | undefined {
   // The top-level `with` is in every case already.
   const added = blueprint.shared.includes(change) ? [] : [change];
   const tried = cases
@@ -76,7 +69,7 @@ export function whyNotApplied(
 }
 
 /** Why this change can affect none of the cases, if that is so. */
-export function whySwitchedOff(game: Game, { keys }: Change, cases: readonly Case[]): string | undefined {
+export function whySwitchedOff(game: Game, { keys }: Change, cases: Cases): string | undefined {
   let reason: string | undefined;
   for (const { subject } of cases) {
     for (const setup of setupsOf(subject.inputs)) {

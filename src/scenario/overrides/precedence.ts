@@ -1,10 +1,10 @@
 /** Which value wins. The order is decided here alone; `layers.ts` says what one value does to those before it. */
 import { groupBy } from "../../collections.js";
 import { isValues, type Value, type Values, valueAt } from "../../schema/fields.js";
-import type { Blueprint, Change, Entry, Point, Shown, Source, Sweep } from "../types.js";
+import type { Blueprint, Change, Entry, Point, Shown, Source } from "../types.js";
 import { changesBeside, flowText } from "./changes.js";
 import { type Layer, laidAt, laidOver, layerAt, layerOf, writtenForm } from "./layers.js";
-import { isWithin, keysInPath, liesUnder, namedPath, namesARule } from "./paths.js";
+import { isWithin, liesUnder, namesARule } from "./paths.js";
 
 /** Of two values for one path, that from the later source wins. A `--sweep` is a flag. */
 const SOURCES: readonly Source[] = ["entry", "file", "sweep", "set", "flag"];
@@ -18,10 +18,8 @@ export interface Decided {
 }
 
 /** What is written for one rule under one top-level key, such as `attacker` or `with`. */
-export function writtenFor(
-  { blueprint: { inputs, shared }, entry, changes }: Decided,
-  key: string,
-): Layer | undefined {
+export function writtenFor({ blueprint, entry, changes }: Decided, key: string): Layer | undefined {
+  const { inputs, shared } = blueprint;
   const here = (some: readonly Change[]): Change[] => {
     const own = some.filter(({ keys, values }) => keys[0] === key && values.has(entry.name));
     // What is pasted beside a value goes first, so that a neighbour's own value wins where the two agree.
@@ -51,7 +49,7 @@ export function writtenFor(
 }
 
 /** One who is with the attacker: a preset, with what is said of the whole party. */
-export function writtenForMember({ blueprint, entry, changes }: Decided, preset: string): Layer | undefined {
+export function writtenForMember({ blueprint, entry, changes }: Decided, preset: string) {
   const reaching = (some: readonly Change[]): Change[] => some.filter(({ isForParty }) => isForParty);
   const alone = {
     blueprint: { ...blueprint, inputs: { attacker: { preset } } },
@@ -96,11 +94,9 @@ export function asOneSet(changes: readonly Change[]): Point {
 }
 
 /** The entry's own change that decides what a general one would. What its preset only fills in is not its own. */
-export function ownChangeFor(
-  { changes }: Entry,
-  { keys, isForParty }: Pick<Change, "keys" | "isForParty">,
-): Change | undefined {
-  return changes.find((own) => {
+export function ownChangeFor(entry: Entry, general: Pick<Change, "keys" | "isForParty">): Change | undefined {
+  const { keys, isForParty } = general;
+  return entry.changes.find((own) => {
     if (Boolean(own.isForParty) !== Boolean(isForParty)) return false;
     const [value] = own.values.values();
     return liesUnder(keys, own.keys) && decides(value, own, keys.slice(own.keys.length));
@@ -113,16 +109,6 @@ function decides(value: Value, own: Change, keys: readonly string[]): boolean {
   if (valueAt(value, keys) === undefined) return false;
   const { members, preset, isWhole } = layerAt(layerOf(value, own), keys) ?? {};
   return !members || preset !== undefined || isWhole === true;
-}
-
-/** The same values, as if each path began with `rules.NAME`. */
-export function forOneRule(sweep: Sweep, rule: string): Sweep {
-  const changes = sweep.changes.map((change) => ({
-    ...change,
-    path: namedPath(rule, keysInPath(change)),
-    values: new Map([[rule, change.values.get(rule)]]),
-  }));
-  return { ...sweep, changes };
 }
 
 /** Whether a sweep or a setting gives this path, or a part around it, after the file's own keys have. */

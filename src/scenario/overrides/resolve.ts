@@ -11,7 +11,7 @@ import { inputFieldsOf } from "./paths.js";
 import { type Decided, writtenFor, writtenForMember, writtenForSentry } from "./precedence.js";
 import { valuesIn, withPresets } from "./presets.js";
 
-interface Resolved {
+export interface Resolved {
   /** With presets and defaults filled in. */
   readonly value: Value;
   /** The presets that it was made from, by path. */

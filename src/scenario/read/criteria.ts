@@ -18,12 +18,12 @@ import { readPaths } from "../overrides/changes.js";
 import { checkAcrossReaches } from "../overrides/effects.js";
 import { findPath } from "../overrides/paths.js";
 import { placedWhatIf } from "../overrides/tried-values.js";
-import type { Blueprint, Claim, Criterion, Opinion, Scenario, Shown } from "../types.js";
+import type { Claim, Criterion, Grid, Opinion, Shown } from "../types.js";
 import { readFigureName } from "./figure-name.js";
 import type { SweptOver } from "./flags.js";
 import { readSweep } from "./sweeps.js";
 
-type CriterionScope = Blueprint & Pick<Scenario, "cases"> & { readonly sweptOver?: SweptOver };
+type CriterionScope = Grid & { readonly sweptOver?: SweptOver };
 
 const GOAL_KEYS = ["says", "rule", "rate", "mean", "given", "at", "versus", "across", "min", "max"] as const;
 const CLAIM_KEYS = [...GOAL_KEYS, "answers", "when", "whatIf"] as const;
@@ -55,7 +55,7 @@ export function readClaims(written: Written | undefined, scope: CriterionScope) 
       const [first, second] = readPaths(keys, "whatIf", scope);
       second?.[1].place.complain("whatIf takes one path.", "Repeat the claim for each other one.");
       const tried = first && readSweep(...first);
-      const whatIf = criterion && tried && placedWhatIf(tried, criterion, scope, scope.cases);
+      const whatIf = criterion && tried && placedWhatIf(tried, criterion, scope);
       if (criterion) claims.push({ ...criterion, answers, when, whatIf });
     }
   }
@@ -83,7 +83,7 @@ function readCriterion(keys: Keys, item: Written, scope: CriterionScope): Criter
   if (versus !== undefined && versus === rule)
     keys.get("versus")?.place.complain(`${rule} is set against itself.`, "Name another rule.");
 
-  if (rule && across) checkAcrossReaches(scope, rule, across, scope.cases);
+  if (rule && across) checkAcrossReaches(scope, rule, across);
 
   const [says, at] = [readText(keys.get("says"), "says"), readAt(keys, scope)];
   const band = readBand(keys, item.place);

@@ -6,9 +6,7 @@ import { RATES } from "../../scene/rates.js";
 import type { Measure } from "../../scene/rule.js";
 import { type Keys, readName, type Written } from "../../schema/written.js";
 import { listed, plainName } from "../../words.js";
-import type { Criterion, Mean, Scenario } from "../types.js";
-
-type Scope = Pick<Scenario, "game" | "entries" | "cases">;
+import type { Criterion, Grid, Mean } from "../types.js";
 
 const ADD_A_FIGHT = "Add fight: true to the scenario.";
 const NO_GIVEN = "Leave given out. To start from an attacker who is already close, change approach.";
@@ -18,7 +16,7 @@ export function meanOf({ name, of }: Figure, terms?: Terms): Mean {
 }
 
 /** `rules` are the criterion's own, and what it is set against. */
-export function readFigureName(keys: Keys, item: Written, rules: readonly string[], scope: Scope) {
+export function readFigureName(keys: Keys, item: Written, rules: readonly string[], scope: Grid) {
   const [rate, mean] = [keys.get("rate"), keys.get("mean")];
   if (rate && mean) return mean.place.complain("mean cannot go with rate.", "Keep one of the two.");
   const written = rate ?? mean;
@@ -46,15 +44,15 @@ export function readFigureName(keys: Keys, item: Written, rules: readonly string
   return figure;
 }
 
-function fights(rule: string | undefined, { cases }: Scope): boolean {
+function fights(rule: string | undefined, { cases }: Grid): boolean {
   return cases.some((one) => one.rule === rule && one.subject.inputs.fight);
 }
 
-function lacksParty(name: string, { cases }: Scope): boolean {
+function lacksParty(name: string, { cases }: Grid): boolean {
   return figureNamed(name)?.needsParty === true && !cases.some(({ subject }) => hasParty(subject));
 }
 
-function readMean(written: Written, rules: readonly string[], scope: Scope): Mean | undefined {
+function readMean(written: Written, rules: readonly string[], scope: Grid): Mean | undefined {
   const [own = {}, ...others] = rules.flatMap((rule) => measuresOf(rule, scope));
   const measures = Object.entries(own)
     .filter(([name]) => others.every((other) => Object.hasOwn(other, name)))
@@ -74,7 +72,7 @@ function readMean(written: Written, rules: readonly string[], scope: Scope): Mea
   );
 }
 
-function measuresOf(name: string, { entries, cases }: Scope): Readonly<Record<string, Measure>>[] {
+function measuresOf(name: string, { entries, cases }: Grid): Readonly<Record<string, Measure>>[] {
   const entry = entries.find((one) => one.name === name);
   const isRaid = cases.some(({ rule, subject }) => rule === name && hasCamp(subject));
   return entry ? [isRaid ? RAID_MEASURES : entry.rule.measures] : [];

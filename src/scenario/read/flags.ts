@@ -8,7 +8,7 @@ import { checkPastedAgree, readChange, readChanges, readPaths } from "../overrid
 import { findPath, type Path, type Scope } from "../overrides/paths.js";
 import { parseTypedValue } from "../text/document.js";
 import type { Change, Scenario, Shown, Sweep } from "../types.js";
-import { namesAPreset, readSweep } from "./sweeps.js";
+import { presetMeant, readSweep } from "./sweeps.js";
 
 /** One use of a flag. In a run of several scenarios, it is enough that its path matches in one. */
 export class PathFlag {
@@ -27,7 +27,7 @@ export class PathFlag {
   asChange(scope: Scope): Change | undefined {
     const path = this.pathIn(scope);
     if (!path) return undefined;
-    const raw = namesAPreset(this.value, path) ? this.value : parseTypedValue(this.value);
+    const raw = presetMeant(this.value, path) ? this.value : parseTypedValue(this.value);
     return readChange(path, { raw, place: this.place }, "flag");
   }
 

@@ -5,9 +5,9 @@ import { matchName, nearestName } from "../../names.js";
 import type { Game } from "../../scene/rule.js";
 import { isValues, type Value, type Values, whole } from "../../schema/fields.js";
 import { readValue } from "../../schema/kinds.js";
-import { MOST_PROBLEMS, Place } from "../../schema/place.js";
+import { complainingAt, MOST_PROBLEMS, Place } from "../../schema/place.js";
 import { asTyped, type Keys, readKeys, readName, readText, type Written } from "../../schema/written.js";
-import { grouped, quoted, stemOf } from "../../words.js";
+import { quoted, stemOf } from "../../words.js";
 import { casesOf, typicalOf } from "../cases.js";
 import { CAST_KEYS } from "../cast/parts.js";
 import { readCast } from "../cast/read-cast.js";
@@ -25,7 +25,7 @@ import { checkRaid } from "./check-raid.js";
 import { readClaims, readGoals } from "./criteria.js";
 import { isOfASentry, readEntry, readListed } from "./entries.js";
 import { PathFlag, readVariations } from "./flags.js";
-import { FEWER_CASES, MOST_CASES, PAST_THE_CASE_LIMIT, pointCount } from "./sweeps.js";
+import { checkCaseCount, MOST_CASES, pointCount } from "./sweeps.js";
 
 export interface ReadSettings {
   /** The rules that are known: the built-in ones by default. */
@@ -68,8 +68,9 @@ export function readScenarios(
     outlines.push(outline);
     caseCount += outline.blueprint.entries.length * pointCount(outline.blueprint.sweeps);
     if (caseCount <= MOST_CASES) continue;
-    const cause = `${grouped(caseCount)} cases (rules × sweep points) are ${PAST_THE_CASE_LIMIT}.`;
-    (outline.keys.get("sweep")?.place ?? place).complain(cause, FEWER_CASES);
+    complainingAt(outline.keys.required("sweep").place, () =>
+      checkCaseCount(caseCount, "rules × sweep points"),
+    );
     throw new InputError(...problems());
   }
   if (outlines.length === documents.length) for (const flag of flags) flag.complainIfUnmatched();

@@ -14,10 +14,8 @@ import type { Change, Shown, Source, Sweep } from "../types.js";
 import { parseRange } from "./range.js";
 
 export const MOST_CASES = 100_000;
-export const PAST_THE_CASE_LIMIT = `past the limit of ${grouped(MOST_CASES)} cases in a run`;
+const PAST_THE_CASE_LIMIT = `past the limit of ${grouped(MOST_CASES)} cases in a run`;
 export const FEWER_CASES = "Sweep fewer values, or take bigger steps, as in 0..16:2.";
-
-const ALL = "all";
 
 /** A file's sweeps share this with its `at` and `whatIf`, since a short range can stand for many values. */
 const MOST_SWEPT_IN_A_FILE = 2 * MOST_CASES;
@@ -57,22 +55,20 @@ export function readSweep(swept: Path, written: Written, source: Source = "sweep
 }
 
 /** The item itself or, for a range, its numbers. */
-function valuesOf({ raw, place }: Written, swept: Path): unknown[] | undefined {
+function valuesOf({ raw, place }: Written, swept: Path): readonly unknown[] | undefined {
   const { text: path, fields } = swept;
   // "1-4" is no way to spell the name "14".
   if (presetMeant(raw, swept) === raw) return [raw];
   if (typeof raw === "string" && /^0\d\d$/.test(raw))
     return place.complain(`A comma splits a number of ${path} in two.`, "Write 1000, not 1,000.");
-  const [field] = fields.values();
-  if (field && typeof raw === "string" && matchName(raw, [ALL]) && !hasOneCalledAll(field)) {
-    const every = field.kind === "group" ? Object.keys(field.presets ?? {}) : [...choicesOf(field)];
-    if (every.length > 0) return every;
-    return place.complain(
-      `${path} has no list of values for "all" to take.`,
-      "Give them, as in 0..16 or a,b,c.",
-    );
+  const [field] = [...fields.values()] as [Field];
+  const every = field.kind === "group" ? Object.keys(field.presets ?? {}) : choicesOf(field);
+  // A preset or a word of that name wins.
+  if (typeof raw === "string" && matchName(raw, ["all"]) && !matchName(raw, every.map(String))) {
+    const cause = `${path} has no list of values for "all" to take.`;
+    return every.length > 0 ? every : place.complain(cause, "Give them, as in 0..16 or a,b,c.");
   }
-  const range = field && parseRange(raw, (text) => readAmount(field, text));
+  const range = parseRange(raw, (text) => readAmount(field, text));
   if (range?.overshoots) {
     const remedy = "Give a smaller step after a colon, as in 0.1..0.9:0.2 or 10%..90%:20%.";
     return place.complain(`The range ${asTyped(raw)} passes its end in one step.`, remedy);
@@ -85,30 +81,20 @@ function valuesOf({ raw, place }: Written, swept: Path): unknown[] | undefined {
   return range ? Array.from({ length: range.count }, (_, index) => range.at(index)) : [raw];
 }
 
-/** A preset or a word of that name wins. */
-function hasOneCalledAll(field: Field): boolean {
-  if (field.kind === "group") return presetNamed(field, ALL) !== undefined;
-  return matchName(ALL, choicesOf(field).map(String)) !== undefined;
-}
-
 /** A cast's name may look like a range, a list or anything else. */
-export function namesAPreset(raw: unknown, path: Path): boolean {
-  return presetMeant(raw, path) !== undefined;
-}
-
-function presetMeant(raw: unknown, { fields }: Path): string | undefined {
+export function presetMeant(raw: unknown, { fields }: Path): string | undefined {
   const [field] = fields.values();
   return field?.kind === "group" && typeof raw === "string" ? presetNamed(field, raw) : undefined;
 }
 
 /** A list, in which a name such as `Werewolf, Wolf Form` stays whole. */
 function splitAround(text: string, swept: Path): unknown {
-  if (namesAPreset(text, swept)) return text;
+  if (presetMeant(text, swept)) return text;
   const names: string[] = [];
   const pieces = text.split(/(?<=[,;])/);
   const joined = (count: number): string => pieces.slice(0, count).join("").replace(/[,;]$/, "").trim();
   while (pieces.length > 0) {
-    const count = [4, 3, 2, 1].find((tried) => namesAPreset(joined(tried), swept));
+    const count = [4, 3, 2, 1].find((tried) => presetMeant(joined(tried), swept));
     if (count === undefined && (names.length === 0 || /[[{]/.test(text))) return splitList(text);
     names.push(joined(count ?? 1));
     pieces.splice(0, count ?? 1);

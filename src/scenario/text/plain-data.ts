@@ -38,9 +38,7 @@ export function plainDataOf(pasted: string, source: string, mostTokens: number):
   let size = 0;
 
   const lineOfNode = (node: ParsedNode | null): number => lineAt(node?.range[0] ?? 0);
-  const problemAt = (node: ParsedNode, cause: string, remedy: string): Problem => {
-    return { source, line: lineOfNode(node), cause, remedy };
-  };
+  const at = (node: ParsedNode) => ({ source, line: lineOfNode(node) });
 
   function read(node: ParsedNode | null): unknown {
     if (!node) return null;
@@ -57,12 +55,12 @@ export function plainDataOf(pasted: string, source: string, mostTokens: number):
     const anchor = anchors.get(name);
     if (!anchor) {
       const cause = `${quoted(`*${name}`)} is an alias, but no value above it is marked with that name.`;
-      throw new InputError(problemAt(alias, cause, "Put text that starts with * in quotes."));
+      throw new InputError({ ...at(alias), cause, remedy: "Put text that starts with * in quotes." });
     }
     size += anchor.size;
     if (size <= SIZE.most) return anchor.value;
     const cause = "With its aliases (*name) written out, the file is past the limit of 1 MB.";
-    throw new InputError(problemAt(alias, cause, "Use fewer aliases."));
+    throw new InputError({ ...at(alias), cause, remedy: "Use fewer aliases." });
   }
 
   function listOf(items: readonly ParsedNode[]): unknown[] {
@@ -77,7 +75,7 @@ export function plainDataOf(pasted: string, source: string, mostTokens: number):
     const bases: object[] = [];
     for (const { key, value } of items) {
       const [name, content] = [read(key), read(value)];
-      const lose = (cause: string, remedy: string) => losses.push(problemAt(key, cause, remedy));
+      const lose = (cause: string, remedy: string) => losses.push({ ...at(key), cause, remedy });
       if (typeof name !== "string") lose("A key must be a word.", "Write key: value.");
       else if (name === "<<" && [content].flat().every(isValues)) bases.push(...[content as object].flat());
       else if (own.has(name)) lose(`The key ${quoted(name)} is there twice.`, "Keep one.");
