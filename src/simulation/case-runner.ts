@@ -40,9 +40,9 @@ export type Streams = Readonly<Record<"plan" | "fight", string>>;
 
 export interface CaseRunner {
   readonly scene: Scene;
-  solve(): Solving;
+  solve(withoutOpenFight?: boolean): Solving;
   /** All of one runner's chunks belong to the same run. */
-  sample(streams: Streams, chunk: Chunk): Tally;
+  sample(streams: Streams, chunk: Chunk, withoutOpenFight?: boolean): Tally;
 }
 
 /** Gives the tally of one chunk from the stream of this name. It keeps its tables for the next chunk. */
@@ -53,7 +53,7 @@ const HOW_TO_SOLVE = "To be solved, a loop must be written with repeatUntil, and
 export function runnerOf(scene: Scene): CaseRunner {
   return {
     scene,
-    solve: () => withFightsSolved(scene, solveWith(scene, new Solver())),
+    solve: (withoutOpenFight) => withFightsSolved(scene, solveWith(scene, new Solver()), withoutOpenFight),
     sample: samplerOfScene(scene, chunkSamplerOf),
   };
 }
@@ -72,11 +72,11 @@ export function userCodeRunnerOf(scene: Scene, twin: Scene | NotApplicable, watc
   };
   return {
     scene,
-    solve() {
+    solve(withoutOpenFight) {
       const solving = solveUserCode(planOnce(scene), (solver) => solveWith(scene, solver), watch);
       return solving.kind === "too large"
         ? { ...solving, reason: `${solving.reason}. ${HOW_TO_SOLVE}` }
-        : withFightsSolved(scene, solving);
+        : withFightsSolved(scene, solving, withoutOpenFight);
     },
     sample: samplerOfScene(scene, watchedSamplerOf),
   };
@@ -94,26 +94,34 @@ function samplerOfScene(scene: Scene, samplerOf: typeof chunkSamplerOf): CaseRun
   const { withFight, noFight } = scene;
   const plan = samplerOf(sampledPlan(scene));
   let [after, open]: (ChunkSampler | undefined)[] = [];
-  return (streams, chunk) => {
+  return (streams, chunk, withoutOpenFight) => {
     const tally = chunk.onlyFight ? emptyTally() : plan(streams.plan, chunk);
     if (!withFight) return { ...tally, noFight };
     after ??= samplerOf(sampledFight(withFight.fight, withFight.plan, chunk));
+    const { fight } = after(streams.fight, chunk);
+    if (withoutOpenFight) return { ...tally, fight };
     const openFight = cachedOpenFight(withFight.fight, chunk, () => {
       open ??= chunkSamplerOf(sampledFight(withFight.fight, undefined, chunk));
       return open(OPEN_FIGHT_STREAM, chunk).fight as FightTally;
     });
-    return { ...tally, fight: after(streams.fight, chunk).fight, openFight };
+    return { ...tally, fight, openFight };
   };
 }
 
-function withFightsSolved({ withFight, noFight }: Scene, solving: Solving): Solving {
+function withFightsSolved(
+  { withFight, noFight }: Scene,
+  solving: Solving,
+  withoutOpenFight = false,
+): Solving {
   if (solving.kind !== "solved") return solving;
   if (!withFight) return { ...solving, tally: { ...solving.tally, noFight } };
   const { plan, fight } = withFight;
-  const race = solveRace(fight, plan);
+  const race = solveRace(fight, plan, withoutOpenFight);
   if (race) return { ...solving, tally: { ...solving.tally, ...race } };
   try {
-    const openFight = cachedOpenFight(fight, undefined, () => solveFight(fight));
+    const openFight = withoutOpenFight
+      ? undefined
+      : cachedOpenFight(fight, undefined, () => solveFight(fight));
     return { ...solving, tally: { ...solving.tally, fight: solveFight(fight, plan), openFight } };
   } catch (thrown) {
     if (!(thrown instanceof TooLarge)) throw thrown;

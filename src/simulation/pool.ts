@@ -54,7 +54,7 @@ export function openPool(workers: number, settings: RuleFileSettings, loaded: Lo
         await setImmediate();
         for (const subject of task.subjects) {
           if (started || (caseCount > FEW_CASES && pace.needsWorkers(caseCount))) break;
-          replies.push(...pace.timed(() => perform({ subjects: [subject] }, loaded)));
+          replies.push(...pace.timed(() => perform({ ...task, subjects: [subject] }, loaded)));
           if (replies.length === task.subjects.length || replies.at(-1)?.kind === "failed") return replies;
         }
       }

@@ -18,6 +18,8 @@ export interface Plan {
   /** Nobody asked for these sizes, so a scenario's `mostTrials` lowers them. */
   readonly isUsualSize?: boolean;
   readonly seed: number;
+  /** Tallies then have no `openFight`, which takes up to half of a fight's time. */
+  readonly withoutOpenFight?: boolean;
 }
 
 interface Sample {
@@ -82,7 +84,7 @@ export function simulatorOn(
 ): Simulator {
   const noted = new Set<string>();
   return async (cases, plan, onAnswer) => {
-    const { method, seed } = plan;
+    const { method, seed, withoutOpenFight } = plan;
     const answered = cases.map(() => false);
     const underWay = new Map<number, { tally: Tally; attempts: number }>();
 
@@ -142,7 +144,10 @@ export function simulatorOn(
         for (const { places, chunk } of jobs) {
           const open = places.filter((place) => !answered[place]);
           const subjects = open.map((place) => (cases[place] as Case).subject);
-          const replies = open.length > 0 ? await executor.perform({ subjects, chunk }, cases.length) : [];
+          const replies =
+            open.length > 0
+              ? await executor.perform({ subjects, chunk, withoutOpenFight }, cases.length)
+              : [];
           for (const [index, reply] of replies.entries()) record(open[index] as number, reply, chunk);
           done += chunk?.size ?? places.length;
           onProgress?.({ done, total, unit });

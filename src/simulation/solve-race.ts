@@ -37,12 +37,16 @@ interface OpeningGroup {
 }
 
 /** Nothing, unless it is such a duel. */
-export function solveRace(fight: Fight, plan: Plan): Record<"fight" | "openFight", FightTally> | undefined {
+export function solveRace(
+  fight: Fight,
+  plan: Plan,
+  withoutOpenFight = false,
+): { fight: FightTally; openFight?: FightTally } | undefined {
   const { bySide, eachRound } = fight.initiative;
   if (fight.characters > 2 || bySide || eachRound) return undefined;
   try {
     const race = new Race(fight);
-    return { openFight: race.solve(), fight: race.solve(plan) };
+    return { openFight: withoutOpenFight ? undefined : race.solve(), fight: race.solve(plan) };
   } catch {
     // If the fault is the turn's own, it is met again when the fight is played whole.
     return undefined;

@@ -16,6 +16,7 @@ import { NeverReturns, type Watch } from "./user-code/checked-play.js";
 export interface Task {
   readonly subjects: readonly Subject[];
   readonly chunk?: Chunk;
+  readonly withoutOpenFight?: boolean;
 }
 
 export interface Failure {
@@ -50,17 +51,17 @@ const MOST_SHARED = 5000;
 /** The case that this thread sampled last. Its next chunk most likely follows, and finds its tables made. */
 let lastSampled: { rule: Rule; key: string; runner: CaseRunner } | undefined;
 
-export function perform({ subjects, chunk }: Task, loaded: LoadedRules): Reply[] {
+export function perform(task: Task, loaded: LoadedRules): Reply[] {
   const replies: Reply[] = [];
-  for (const subject of subjects) {
-    const reply = performOne(subject, chunk, loaded);
+  for (const subject of task.subjects) {
+    const reply = performOne(subject, task, loaded);
     replies.push(reply);
     if (reply.kind === "failed") break;
   }
   return replies;
 }
 
-function performOne(subject: Subject, chunk: Chunk | undefined, loaded: LoadedRules): Reply {
+function performOne(subject: Subject, { chunk, withoutOpenFight }: Task, loaded: LoadedRules): Reply {
   const rule = ruleFor(subject, loaded.catalogue);
   const { watch = (job) => job() } = loaded;
   const failed = ({ thrown, ...replay }: Partial<Found>): Reply => ({
@@ -83,12 +84,16 @@ function performOne(subject: Subject, chunk: Chunk | undefined, loaded: LoadedRu
       ? runnerOf(scene)
       : userCodeRunnerOf(scene, prepare(rule, subject, others), watch);
     if (!chunk) {
-      const solving = runner.solve();
+      const solving = runner.solve(withoutOpenFight);
       return solving.kind === "endless"
         ? failed({ thrown: solving.thrown, faces: solving.faces, seed: solving.seed })
         : solving;
     }
-    const tally = runner.sample({ plan: nameOf(withoutFight(subject, rule)), fight: name }, chunk);
+    const tally = runner.sample(
+      { plan: nameOf(withoutFight(subject, rule)), fight: name },
+      chunk,
+      withoutOpenFight,
+    );
     lastSampled = { rule, key, runner };
     return { kind: "sampled", tally };
   } catch (thrown) {
