@@ -24,6 +24,7 @@ import {
   imported,
   marked,
   moved,
+  noteFor,
   takingBack,
   titleIn,
   typed,
@@ -90,8 +91,8 @@ test("a slider changes the one who is on it and no other, says so, and can be ta
 
 test("a value that the scenario gives to all says so at its control", () => {
   const session = imported(`${PARTY}set: { target.armourClass: 18 }`);
-  expect(controlAt(session, "target.armourClass").note).toBe("For every target.");
-  expect(controlAt(session, "target.hitPoints").note).toBeUndefined();
+  expect(noteFor(session, "target.armourClass")).toBe("For every target.");
+  expect(noteFor(session, "target.hitPoints")).toBeUndefined();
 });
 
 test.each(bundledNames())("naming both sides in %s changes no case", (name) => {

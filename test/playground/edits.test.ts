@@ -68,7 +68,7 @@ function offeredBy(control, pick: Pick) {
 function givingAgain(control) {
   const { field, value, preset } = control;
   if (field.kind !== "group") return value === undefined ? undefined : textOf(value);
-  return preset?.name ?? value;
+  return preset ?? value;
 }
 
 const move = (among: (control) => boolean) => (session: Session, pick: Pick) => {
@@ -213,7 +213,7 @@ test.each([
       );
       const offered = offeredBy(control, pick);
       // The same preset, chosen again, is meant to drop its changes. Sliding and typing go on from where they began.
-      if (offered !== control.preset?.name && !switches(control)) {
+      if (offered !== control.preset && !switches(control)) {
         const gradual = control.field.kind !== "group";
         const there = moved(session, control.key, offered, { gradual });
         const again =

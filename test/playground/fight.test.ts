@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { builtInRules } from "../../src/games/catalogue.js";
 import { withPoint } from "../../src/playground/model/actions.js";
-import { sceneControls } from "../../src/playground/model/controls.js";
+import { controlsFor } from "../../src/playground/model/controls.js";
 import { nextGap } from "../../src/playground/model/gaps.js";
 import { sessionOn } from "../../src/playground/model/session.js";
 import { fragmentOf, stateIn } from "../../src/playground/model/sharing/link.js";
@@ -14,7 +14,7 @@ targets:
   Ogre: ogre
   Toad: { HP: 9, AC: 7, SV: 12 }
 `;
-const needed = ({ scene }) => sceneControls(scene).flatMap(({ key, needed }) => (needed ? [key] : []));
+const needed = ({ scene }) => controlsFor(scene).flatMap(({ key, needed }) => (needed ? [key] : []));
 
 test("the fight's fields come and go with its tick, which stays", () => {
   const plain = bundled("thief-vs-ogre");

@@ -3,6 +3,7 @@ import { builtInRules } from "../../src/games/catalogue.js";
 import { withPoint } from "../../src/playground/model/actions.js";
 import type { Control } from "../../src/playground/model/controls.js";
 import { axesOf, curveAlong } from "../../src/playground/model/curve.js";
+import { withWritten } from "../../src/playground/model/edit.js";
 import type { Session } from "../../src/playground/model/session.js";
 import { textOf } from "../../src/playground/model/shorthand.js";
 import { sceneOf } from "../../src/playground/model/state.js";
@@ -10,7 +11,7 @@ import { readBundled } from "../../src/scenario/text/files.js";
 import { choicesOf, type Value, valueAt } from "../../src/schema/fields.js";
 import { scenarioOf } from "../support.js";
 import { LAYERED, SOURCES } from "./scenarios.js";
-import { after, controlAt, controlsOf, essenceOf, exported, imported, moved } from "./sessions.js";
+import { after, controlAt, controlsOf, essenceOf, exported, imported, moved, noteFor } from "./sessions.js";
 
 /** One of each game, and one with a camp. */
 const SOME_SOURCES = SOURCES.filter(([name]) => /layered|robber|acolyte|thief|rogue|to-the-head/.test(name));
@@ -44,7 +45,7 @@ describe("a control", () => {
     expect(free.length).toBeGreaterThan(5);
     for (const control of free.filter(({ key }) => key !== "approach")) {
       const value = anotherValue(control);
-      const draft = control.write(session.state.draft, value);
+      const draft = withWritten(session.state.draft, control, value);
       expect(
         controlAt({ scene: sceneOf({ ...session.state, draft }, builtInRules) }, control.key).choice,
         control.key,
@@ -60,14 +61,14 @@ describe("a control", () => {
     expect(shown("rules.backstab.criticals")).toBe(false);
     expect(shown("rules.capped.criticals")).toBe(true);
     expect(shown("rules.stun.positionBonus")).toBe(3);
-    expect(shown("stun: attacker.weapon.damage")).toBe("1d6+3");
+    expect(shown("rules.stun.attacker.weapon.damage")).toBe("1d6+3");
   });
 
   test.each([
     ["attacker.attack", 9, "attacker.attack", [9, 9, 9]],
     ["target.lifePoints", 21, "target.lifePoints", [21, 21, 21]],
     ["attacker.weapon", "long-sword", "attacker.weapon.damage", ["1d6+4", "1d6+4", "1d6+3"]],
-    ["stun: attacker.weapon.damage", "2d6", "attacker.weapon.damage", ["1d6+2", "1d6+2", "2d6"]],
+    ["rules.stun.attacker.weapon.damage", "2d6", "attacker.weapon.damage", ["1d6+2", "1d6+2", "2d6"]],
     ["rules.capped.criticals", false, "with.criticals", [false, false, false]],
     ["rules.capped.positionBonus", 0, "with.positionBonus", [3, 0, 3]],
     ["attacker", "novice", "attacker.attack", [15, 15, 15]],
@@ -83,7 +84,7 @@ describe("a control", () => {
   );
 
   test("says which rules have a value of their own", () => {
-    expect(controlAt(imported(LAYERED), "attacker.weapon").note).toBe("Not for stun.");
+    expect(noteFor(imported(LAYERED), "attacker.weapon")).toBe("Not for stun.");
   });
 
   test("is not undone by a swept preset", () => {

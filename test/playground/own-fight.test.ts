@@ -3,10 +3,10 @@ import { ensureSyntaxTree } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
 import { expect, test } from "vitest";
 import { builtInRules } from "../../src/games/catalogue.js";
-import { optionControls } from "../../src/playground/model/controls.js";
+import { controlsFor } from "../../src/playground/model/controls.js";
 import { stateFromFile, yamlOf } from "../../src/playground/model/sharing/file.js";
 import { fragmentOf, stateIn } from "../../src/playground/model/sharing/link.js";
-import { suggestionsFor, wordsFor } from "../../src/playground/model/writing/completions.js";
+import { suggestionsFor, wordsFor } from "../../src/playground/view/writing/completions.js";
 import { RULE_LANGUAGE } from "../../src/playground/view/writing/language.js";
 import { scenarioOf, solved } from "../support.js";
 import { imported, moved } from "./sessions.js";
@@ -26,7 +26,7 @@ rule r for g:
 const FILE = `system: g\nattacker: quick\nrules: [r]\nfight: true\nrulebook: |\n${TEXT.replace(/^/gm, "  ")}\n`;
 
 test("an option of the fight has a control only with a fight", () => {
-  const keysIn = ({ scene }) => optionControls(scene, scene.held.entries[0]).map(({ key }) => key);
+  const keysIn = ({ scene }) => controlsFor(scene, "r").map(({ key }) => key);
   expect(keysIn(imported(FILE))).toEqual(["rules.r.blow", "rules.r.wound"]);
   expect(keysIn(imported(FILE.replace("fight: true\n", "")))).toEqual(["rules.r.wound"]);
 });
@@ -65,5 +65,5 @@ test("the editor completes them", () => {
   ];
   expect(labels).toEqual(expect.arrayContaining(words));
   expect(labels).not.toContain("life");
-  expect(wordsFor("target.mood", vocabulary)).toEqual([{ label: "calm" }, { label: "wild" }]);
+  expect(wordsFor("target.mood", vocabulary)).toEqual(["calm", "wild"]);
 });

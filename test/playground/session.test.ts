@@ -167,7 +167,7 @@ describe("a preset", () => {
       "attacker",
       "master",
     );
-    expect([controlAt(session, "attacker.weapon").preset.name, valueAt(session, "attacker.attack")]).toEqual([
+    expect([controlAt(session, "attacker.weapon").preset, valueAt(session, "attacker.attack")]).toEqual([
       "mace",
       18,
     ]);
@@ -184,7 +184,7 @@ describe("a preset", () => {
       withInputForRule(state, scene, scene.held.entries[0], "target"),
     );
     expect(figuresOf(own).scores).toEqual(figuresOf(first).scores);
-    expect(valueAt(moved(own, "target.lifePoints", 3), "core: target.lifePoints")).toBe(
+    expect(valueAt(moved(own, "target.lifePoints", 3), "rules.core.target.lifePoints")).toBe(
       valueAt(first, "target.lifePoints"),
     );
   });

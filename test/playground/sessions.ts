@@ -1,7 +1,12 @@
 /** The page's model, driven as its controls drive it. */
 import { builtInRules } from "../../src/games/catalogue.js";
 import { changedFrom, takenBack, withValue } from "../../src/playground/model/actions.js";
-import { allControls, type Control, controlAt as controlIn } from "../../src/playground/model/controls.js";
+import {
+  allControls,
+  type Control,
+  controlAt as controlIn,
+  noteAt,
+} from "../../src/playground/model/controls.js";
 import { type Edit, edited, type Session, sessionOn, settled } from "../../src/playground/model/session.js";
 import { stateFromFile, yamlOf } from "../../src/playground/model/sharing/file.js";
 import { type Scene, sceneOf, startOn, titleOf } from "../../src/playground/model/state.js";
@@ -18,6 +23,8 @@ export const exported = ({ state }: Session): string => yamlOf(state, builtInRul
 export const controlsOf = allControls;
 
 export const controlAt = ({ scene }: Session, key: string): Control => controlIn(scene, key);
+
+export const noteFor = (session: Session, key: string) => noteAt(session.scene, controlAt(session, key));
 
 export const after = (session: Session, next: Edit["next"]): Session => edited(session, { next });
 

@@ -5,7 +5,6 @@ import { builtInRules, gamesIn } from "../../src/games/catalogue.js";
 import { nextGap } from "../../src/playground/model/gaps.js";
 import { type Session, sessionOn, undone } from "../../src/playground/model/session.js";
 import { fragmentOf, stateIn } from "../../src/playground/model/sharing/link.js";
-import { suggestionsFor, wordsFor } from "../../src/playground/model/writing/completions.js";
 import { controlsFrom } from "../../src/playground/model/writing/from-text.js";
 import {
   closed,
@@ -18,6 +17,7 @@ import {
   withNewRule,
   withoutText,
 } from "../../src/playground/model/writing/writing.js";
+import { suggestionsFor, wordsFor } from "../../src/playground/view/writing/completions.js";
 import { prepare } from "../../src/scenario/prepare.js";
 import { starterFor } from "./scenarios.js";
 import { after, bundled, controlAt, exported, figuresOf, imported, marked, moved } from "./sessions.js";
@@ -281,5 +281,5 @@ test("completion offers fields, options, procedures, defines, names and words, a
       "killed",
     ]),
   );
-  expect(wordsFor("quality", vocabulary)).toEqual([{ label: "margin" }, { label: "own" }]);
+  expect(wordsFor("quality", vocabulary)).toEqual(["margin", "own"]);
 });

@@ -1,10 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { draftOf } from "../../src/playground/model/draft.js";
-import { withInput } from "../../src/playground/model/edit.js";
+import { withWritten } from "../../src/playground/model/edit.js";
 import { flagsFor } from "../../src/scenario/cases.js";
+import { inputAt } from "../../src/scenario/overrides/paths.js";
 import { valueAt } from "../../src/schema/fields.js";
 import { scenarioOf } from "../support.js";
+
+/** The scenario's data, once this is typed at the playground's control. */
+function typedIn(scenario, path, text) {
+  const { game } = scenario;
+  return withWritten(draftOf(scenario), { game, path, field: inputAt(game, path)[1] }, text);
+}
 
 const SCENES = {
   dnd5e: { attacker: "rogue", target: "guard", rules: ["sneak-attack"] },
@@ -132,7 +139,7 @@ describe.each([...READ, ...READ_WITH_COMMAS])("in %s, %s as %s", (system, path, 
       swept.cases[0].subject.inputs,
       inputsOf(scene(system), { set: [flagsFor(swept.cases[0])[1]] }),
       inputsOf(draftOf(swept)),
-      inputsOf(withInput(draftOf(plain), plain.game, path, text)),
+      inputsOf(typedIn(plain, path, text)),
     ];
     for (const inputs of ways) expect(partOf(inputs)).toMatchObject(expected);
   });
@@ -255,8 +262,7 @@ describe("a pasted value beside one that is written out", () => {
 
   test("is parted in the playground, so that each control works", () => {
     const scenario = scenarioOf(filed("dnd5e", pasted));
-    const edited = (path, value) =>
-      inputsOf(withInput(draftOf(scenario), scenario.game, path, value)).attacker.weapon;
+    const edited = (path, value) => inputsOf(typedIn(scenario, path, value)).attacker.weapon;
     expect(edited(TYPE, "piercing")).toMatchObject({ damage: "1d8", type: "piercing" });
     expect(edited(DAMAGE, "2d6")).toMatchObject({ damage: "2d6", type: "slashing" });
   });

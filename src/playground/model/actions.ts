@@ -1,12 +1,12 @@
 /** What a control does to the state. */
 import { InputError, unlessRefused } from "../../faults.js";
-import { inputFieldsOf, isWithin } from "../../scenario/overrides/paths.js";
+import { isWithin } from "../../scenario/overrides/paths.js";
 import type { Entry, Shown } from "../../scenario/types.js";
-import { type Field, type GroupField, isValues, pathsOf, type Value, valueAt } from "../../schema/fields.js";
+import { type GroupField, isValues, type Value, valueAt } from "../../schema/fields.js";
 import { exampleOf } from "../../schema/kinds.js";
 import { type Control, caseOf, controlAt, type Swept } from "./controls.js";
 import { asWritten, type Mapping, withKey, withoutPaths } from "./draft.js";
-import { withOwnInput } from "./edit.js";
+import { withOwn, withWritten, writtenAt } from "./edit.js";
 import { readDraft } from "./read-draft.js";
 import { textOf, writtenAs } from "./shorthand.js";
 import { type Scene, type State, sceneOf } from "./state.js";
@@ -19,29 +19,30 @@ export function withValue(
   value: unknown,
   earlier: Scene,
 ): State {
-  const { key, field, write, writtenIn } = control;
-  if (writtenIn && field.kind === "group" && !field.presets) return switched(state, scene, control, value);
+  const { key, field, rule } = control;
+  if (!rule && field.kind === "group" && !field.presets) return switched(state, scene, control, value);
   const isAt = (one?: Scene): boolean =>
     !["group", "crowd"].includes(field.kind) &&
     (one && controlAt(one, key))?.choice === textOf(value as Value, "");
   if (isAt(scene)) return state;
   if (isAt(earlier) && !controlAt(earlier, key)?.isWritten) {
-    const unwritten = { ...state, draft: write(state.draft) };
+    const unwritten = { ...state, draft: withWritten(state.draft, control) };
     if (isAt(unlessRefused(() => sceneOf(unwritten, scene.catalogue)))) return unwritten;
   }
-  return { ...state, draft: write(state.draft, value) };
+  return { ...state, draft: withWritten(state.draft, control, value) };
 }
 
 /** A part such as the camp goes off with its paths under `set` and `sweep`, and comes on again as it was. */
-function switched(state: State, scene: Scene, { key, write, writtenIn }: Control, value: unknown): State {
+function switched(state: State, scene: Scene, control: Control, value: unknown): State {
   const { draft, switchedOff = {} } = state;
+  const { key } = control;
   const rest = withoutPaths(draft, (path) => isWithin(path, key));
-  const [plain, last] = [write(rest, value), switchedOff[key]];
+  const [plain, last] = [withWritten(rest, control, value), switchedOff[key]];
   if (!isValues(value)) return { ...state, draft: plain, switchedOff: { ...switchedOff, [key]: draft } };
   if (!last) return { ...state, draft: plain };
 
   const { set, sweep } = withoutPaths(last, (path) => !isWithin(path, key));
-  const own = write(rest, writtenIn?.(last));
+  const own = withWritten(rest, control, writtenAt(last, control));
   const again = { ...own, set: { ...own.set, ...set }, sweep: { ...own.sweep, ...sweep } };
   // It may name somebody who has since been deleted.
   const fits = unlessRefused(() => readDraft(again, scene.catalogue));
@@ -64,8 +65,8 @@ export function changedFrom(earlier: Scene, now: Control): Control | undefined {
 
 export function takenBack(state: State, control: Control, was: Control, earlier: Scene): State {
   const { draft } = state;
-  const value = was.isWritten ? (was.preset?.name ?? was.value) : undefined;
-  if (!was.sweep) return { ...state, draft: control.write(draft, value) };
+  const value = was.isWritten ? (was.preset ?? was.value) : undefined;
+  if (!was.sweep) return { ...state, draft: withWritten(draft, control, value) };
   const { path } = was.sweep;
   const sweep = { ...draft.sweep, [path]: earlier.draft.sweep[path] };
   return { ...state, draft: { ...draft, sweep, set: withKey(draft.set, path, undefined) } };
@@ -80,9 +81,9 @@ export function startingValues({ fields }: GroupField): Mapping {
 /** Gives a rule an input of its own, which starts as all that the rule has there now. */
 export function withInputForRule(state: State, scene: Scene, entry: Entry, path: string): State {
   const { subject, presets } = caseOf(scene, entry);
-  const field = new Map(pathsOf(inputFieldsOf(scene.held.game))).get(path) as Field;
+  const { field } = controlAt(scene, path) as Control;
   const written = writtenAs(field, valueAt(subject.inputs, path.split(".")), path, presets);
-  return { ...state, draft: withOwnInput(state.draft, entry.name, path, written) };
+  return { ...state, draft: withOwn(state.draft, entry.name, path, written) };
 }
 
 export function withPoint(state: State, path: string, shown: Shown): State {

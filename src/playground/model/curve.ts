@@ -3,13 +3,15 @@ import { baseRuleWords, ruleLabel } from "../../present/words/names.js";
 import { casesOf } from "../../scenario/cases.js";
 import { readChange } from "../../scenario/overrides/changes.js";
 import { findPath, type Path } from "../../scenario/overrides/paths.js";
+import { originOf } from "../../scenario/overrides/resolve.js";
 import type { Case, Change, Scenario, Shown } from "../../scenario/types.js";
 import type { Value } from "../../schema/fields.js";
 import { valuesAlong } from "../../schema/kinds.js";
 import { Place } from "../../schema/place.js";
 import { choosesAMember, isRaid } from "./cast/members.js";
-import { type Control, optionControls, sceneControls } from "./controls.js";
-import { choiceOf, textOf } from "./shorthand.js";
+import { allControls, type Control } from "./controls.js";
+import type { Mapping } from "./draft.js";
+import { choiceOf, chosenApart, hasPresets, textOf } from "./shorthand.js";
 import type { Scene } from "./state.js";
 
 export interface Curve {
@@ -30,22 +32,23 @@ export interface Axis extends Control {
 }
 
 export function axesOf(scene: Scene): Axis[] {
-  const inputs = sceneControls(scene).map((one) => ({ ...one, heading: "The scene", called: one.label }));
-  const options = scene.held.entries.flatMap((entry) =>
-    optionControls(scene, entry).map((one) => {
-      // A question is quoted, and the rule is named unless the sweep is for all of them.
-      const words = one.field.reading ? `the answer to "${one.label}"` : one.label;
-      const rule = entry.name === entry.rule.name ? baseRuleWords(entry.rule) : entry.name;
-      const called = one.sweep?.path.startsWith("with.") ? words : `${words} (${rule})`;
-      return { ...one, heading: ruleLabel(scene.held, entry.name), called };
-    }),
-  );
-  return [...inputs, ...options].filter((control) => canBeAxis(control, scene));
+  const axes = allControls(scene).filter((control) => canBeAxis(control, scene));
+  return axes.map((control) => {
+    const { label, field, sweep } = control;
+    const entry = scene.held.entries.find(({ name }) => name === control.rule);
+    if (!entry) return { ...control, heading: "The scene", called: label };
+    // A question is quoted, and the rule is named unless the sweep is for all of them.
+    const words = field.reading ? `the answer to "${label}"` : label;
+    const rule = entry.name === entry.rule.name ? baseRuleWords(entry.rule) : entry.name;
+    const called = sweep?.path.startsWith("with.") ? words : `${words} (${rule})`;
+    return { ...control, heading: ruleLabel(scene.held, entry.name), called };
+  });
 }
 
 /** A cast has its own card. In a raid, no path reaches just the one who is on the sliders. */
 function canBeAxis(control: Control, scene: Scene): boolean {
-  const { key, idle, sweep, owner } = control;
+  const { key, path, rule, idle, sweep, owner } = control;
+  if (rule && !path.startsWith("with.")) return false;
   if (idle || choosesAMember(key, scene) || (isRaid(scene.draft) && owner && !sweep)) return false;
   return sweep !== undefined || valuesOf(control).length > 1;
 }
@@ -62,8 +65,7 @@ export function curveAlong(axis: Control, scene: Scene): Curve {
   const { scenario } = scene;
   const path = axis.sweep?.path ?? axis.key;
   const changes =
-    scenario.sweeps.find((sweep) => axis.sweep && sweep.path === path)?.changes ??
-    changesAlong(axis, scenario);
+    scenario.sweeps.find((one) => axis.sweep && one.path === path)?.changes ?? changesAlong(axis, scene);
   const own = ownValueOf(axis);
   const values = [...new Set([...changes.map(({ shown }) => shown), own])];
   const isLine = values.length > TOO_FEW_FOR_A_LINE && values.every((value) => typeof value === "number");
@@ -81,7 +83,7 @@ function casesAt(change: Change, { sweep, exempt }: Control, { held }: Scene): C
   // As its control does, the curve leaves alone a rule that has its own value, even if it is the only rule.
   if (!sweep)
     return casesOf(held, [change]).map((one, index) =>
-      exempt?.includes(one.rule) ? (held.cases[index] as Case) : one,
+      exempt.includes(one.rule) ? (held.cases[index] as Case) : one,
     );
   const sweeps = held.sweeps.map((one) => (one.path === sweep.path ? { ...one, changes: [change] } : one));
   return casesOf({ ...held, sweeps });
@@ -89,21 +91,31 @@ function casesAt(change: Change, { sweep, exempt }: Control, { held }: Scene): C
 
 function ownValueOf({ field, value, preset, sweep }: Control): Shown {
   if (sweep) return sweep.at;
-  if (preset) return preset.name;
+  if (preset) return preset;
   if (field.kind === "crowd" && Array.isArray(value)) return value.length;
   return typeof value === "object" || value === undefined ? choiceOf(field, value) : value;
 }
 
-function changesAlong(axis: Control, scenario: Scenario): Change[] {
-  const path = findPath(axis.key, scenario) as Path;
+function changesAlong(axis: Control, scene: Scene): Change[] {
+  const [path, kept] = [findPath(axis.key, scene.scenario) as Path, keptBy(axis, scene)];
   // A value that the field refuses, such as dice that can deal no hit points, is left out.
   return valuesOf(axis).flatMap((value) => {
     const place = new Place([], axis.key);
-    const raw = axis.kept ? { ...axis.kept, preset: value } : value;
+    const raw = kept ? { ...kept, preset: value } : value;
     const change = readChange(path, { raw, place }, "flag");
     if (place.problems.length > 0) return [];
-    return [axis.kept ? { ...change, shown: String(value) } : change];
+    return [kept ? { ...change, shown: String(value) } : change];
   });
+}
+
+/** The members that another preset would undo. Changes beside a preset that the scenario names outlast it. */
+function keptBy(
+  { path, field, preset, changes = {} }: Control,
+  { general, common }: Scene,
+): Mapping | undefined {
+  if (!hasPresets(field)) return undefined;
+  if (preset === undefined) return chosenApart(field, changes);
+  return originOf(general, common, path).source === "preset" ? changes : undefined;
 }
 
 function valuesOf({ field, value, known }: Control): readonly Value[] {

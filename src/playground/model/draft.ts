@@ -1,5 +1,6 @@
 /** A scenario as plain data in one spelling, so that it can be changed by path, put in a link and exported. */
 
+import { mapValues } from "../../collections.js";
 import { matchName } from "../../names.js";
 import type { Cast } from "../../scenario/cast/member.js";
 import { asOneSet, shownTogether } from "../../scenario/overrides/precedence.js";
@@ -7,6 +8,7 @@ import { SCENARIO_KEYS } from "../../scenario/read/read-scenarios.js";
 import { parseTypedValue } from "../../scenario/text/document.js";
 import type { Change, Entry, Scenario, Shown, Sweep } from "../../scenario/types.js";
 import { isValues } from "../../schema/fields.js";
+import { plainName } from "../../words.js";
 
 export type Mapping = Readonly<Record<string, unknown>>;
 
@@ -36,17 +38,14 @@ export function draftOf(scenario: Scenario): Draft {
   const { title, game, cast, entries, shared, settings, sweeps } = scenario;
   const written = respelt(scenario.data as Mapping, SCENARIO_KEYS);
   // A `--sweep` has the last word over the file's `set` of its path, which in a file it would not.
-  const isSwept = ({ path }: Change): boolean => sweeps.some((sweep) => sweep.path === path);
+  const unswept = settings.filter(({ path }) => !sweeps.some((sweep) => sweep.path === path));
   return {
     ...written,
     title,
     system: game.name,
     rules: entries.map((entry) => entryOf(entry, cast)),
     with: optionsIn(shared),
-    set: byPath(
-      settings.filter((change) => !isSwept(change)),
-      cast,
-    ),
+    set: byPath(unswept, cast),
     sweep: Object.fromEntries(sweeps.map((sweep) => [sweep.path, valuesOf(sweep, scenario)])),
     goals: [written.goals].flat().filter(isValues),
     claims: [written.claims].flat().filter(isValues),
@@ -61,14 +60,27 @@ export function respelt(mapping: Mapping, known: readonly string[]): Mapping {
 }
 
 /** A key with no value is an error in a scenario, so undefined takes the key out. */
-export function withKey<T>(
-  mapping: Readonly<Record<string, T>>,
-  key: string,
-  value: T | undefined,
-): Record<string, T> {
+export function withKey<M extends Mapping>(mapping: M, key: string, value: unknown): M {
   const { [key]: _, ...others } = mapping;
-  return value === undefined ? others : { ...mapping, [key]: value };
+  return (value === undefined ? others : { ...mapping, [key]: value }) as M;
 }
+
+/**
+ * The data with other keys and values, for a renaming. `under` is the key that a value stands at, or that of the
+ * part whose preset it is.
+ */
+export function rewritten<T>(data: T, change: Rewriting, under = ""): T {
+  if (Array.isArray(data)) return data.map((item) => rewritten(item, change, under)) as T;
+  if (!isValues(data)) return (data === undefined ? data : (change.value(String(data), under) ?? data)) as T;
+  const pairs = Object.entries(data).map(([key, inner]) => [
+    change.key(key, under) ?? key,
+    rewritten(inner, change, plainName(key) === "preset" ? under : key),
+  ]);
+  return Object.fromEntries(pairs);
+}
+
+/** Each gives nothing for what stays as it is. */
+export type Rewriting = Record<"key" | "value", (text: string, under: string) => string | undefined>;
 
 /** Without these paths of its `set` and its `sweep`. */
 export function withoutPaths(draft: Draft, goes: (path: string, key: "set" | "sweep") => boolean): Draft {
@@ -97,15 +109,8 @@ export function asWritten(shown: Shown, cast: Cast = {}): unknown {
 export const isOption = ({ keys }: Pick<Change, "keys">): boolean => keys[0] === "with";
 
 function entryOf({ name, rule, changes }: Entry, cast: Cast): DraftEntry {
-  return {
-    rule: rule.name,
-    name,
-    with: optionsIn(changes.filter(isOption)),
-    set: byPath(
-      changes.filter((change) => !isOption(change)),
-      cast,
-    ),
-  };
+  const inputs = changes.filter((change) => !isOption(change));
+  return { rule: rule.name, name, with: optionsIn(changes.filter(isOption)), set: byPath(inputs, cast) };
 }
 
 function optionsIn(changes: readonly Change[]): Mapping {
@@ -113,9 +118,7 @@ function optionsIn(changes: readonly Change[]): Mapping {
 }
 
 function byPath(changes: readonly Change[], cast: Cast): Mapping {
-  return Object.fromEntries(
-    Object.entries(asOneSet(changes)).map(([path, shown]) => [path, asWritten(shown, cast)]),
-  );
+  return mapValues(asOneSet(changes), (shown) => asWritten(shown, cast));
 }
 
 /** A range such as `4..16` where one fits, else a list. */

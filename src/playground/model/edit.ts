@@ -1,47 +1,72 @@
-/** Changes one value of a draft. */
-
-import { inputFieldsOf, isWithin, namedPath, namesARule } from "../../scenario/overrides/paths.js";
+/** Changes one value of a draft, in the place where it will take effect. */
+import { inputFieldsOf, isWithin, namedPath } from "../../scenario/overrides/paths.js";
 import type { Game } from "../../scene/rule.js";
-import { type Field, type GroupField, isValues, pathsOf } from "../../schema/fields.js";
+import { type Field, type GroupField, isValues } from "../../schema/fields.js";
 import { matchKey } from "../../schema/keys.js";
 import { unprinted } from "../../schema/kinds.js";
 import type { Printed } from "../../schema/printed.js";
+import { membersIn, type Side, sideOf, withMemberChanged } from "./cast/members.js";
 import { type Draft, type DraftEntry, type Mapping, respelt, withKey } from "./draft.js";
 import { chosenApart, hasPresets } from "./shorthand.js";
 
-/** An input in the file's own keys, such as `attacker`. Undefined leaves it out. */
-export function withInput(draft: Draft, game: Game, path: string, value: unknown): Draft {
+export interface Address {
+  readonly game: Game;
+  /** As in `attacker.level` or `with.criticals`. */
+  readonly path: string;
+  readonly field: Field;
+  /** The rule, or the one of the cast, whose own value it is. */
+  readonly rule?: string;
+  readonly owner?: string;
+  /** For a group: the preset that it began as. */
+  readonly preset?: string;
+  /** A sweep or a setting would win over any value but one in the top-level `set`. */
+  readonly isOverruled?: boolean;
+}
+
+/** With no value, it takes out what is written. */
+export function withWritten(draft: Draft, address: Address, value?: unknown): Draft {
+  const { game, path, field, rule, owner, preset, isOverruled } = address;
+  if (owner !== undefined) {
+    const change = (alone: Draft): Draft => withWritten(alone, { ...address, owner: undefined }, value);
+    return withMemberChanged(draft, sideOf(path) as Side, owner, change);
+  }
+  if (hasPresets(field) && typeof value === "string" && value !== field.word) {
+    const plain = value === preset ? withoutChanges(draft, field, address) : draft;
+    return withWritten(plain, address, presetChosen(field, value, preset));
+  }
   const [key = "", ...inner] = path.split(".");
-  const written = writtenAt(inputFieldsOf(game)[key] as Field, draft[key], inner, value);
-  const field = new Map(pathsOf(inputFieldsOf(game))).get(path);
+  if (isOverruled && value !== undefined)
+    return { ...draft, set: replaced(draft.set, rule ? namedPath(rule, [key, ...inner]) : path, value) };
+  if (rule) return withOwn(draft, rule, path, value);
+
   // Narrower paths outlast a preset, but would turn a word such as `roll` back into a part.
-  const isPreset = hasPresets(field) && value !== undefined;
-  const set = isPreset ? draft.set : replaced(draft.set, path, undefined);
-  return withKey({ ...draft, set }, key, written) as Draft;
+  const set = hasPresets(field) && value !== undefined ? draft.set : replaced(draft.set, path, undefined);
+  return withKey(
+    { ...draft, set },
+    key,
+    changedAt(inputFieldsOf(game)[key] as Field, draft[key], inner, value),
+  );
 }
 
-/** A value in the top-level `set`. Undefined leaves it out, there and in the file's own keys. */
-export function withSetting(draft: Draft, game: Game, path: string, value: unknown): Draft {
-  if (value === undefined && !namesARule({ path })) return withInput(draft, game, path, value);
-  return { ...draft, set: replaced(draft.set, path, value) };
+/** What a draft writes for an input of the scene, outside its `set` and its `sweep`. */
+export function writtenAt(draft: Draft, { game, path, owner }: Address): unknown {
+  const [key = "", ...inner] = path.split(".");
+  let field = inputFieldsOf(game)[key] as GroupField;
+  let written = owner ? membersIn(draft, key as Side).find(({ name }) => name === owner)?.raw : draft[key];
+  for (const next of inner)
+    [field, written] = [field.fields[next] as GroupField, speltOut(field, written)[next]];
+  return written;
 }
 
-/** An input for one rule alone. Undefined gives it the scene's again. */
-export function withOwnInput(draft: Draft, name: string, path: string, value: unknown): Draft {
-  const set = replaced(draft.set, namedPath(name, path.split(".")), undefined);
-  return withEntry({ ...draft, set }, name, (entry) => ({ ...entry, set: replaced(entry.set, path, value) }));
-}
-
-export function withOption(draft: Draft, name: string, option: string, value: unknown): Draft {
-  const set = withKey(draft.set, namedPath(name, ["with", option]), undefined);
-  return withEntry({ ...draft, set }, name, (entry) => ({
-    ...entry,
-    with: withKey(entry.with, option, value),
-  }));
-}
-
-export function withEntry(draft: Draft, name: string, change: (entry: DraftEntry) => DraftEntry): Draft {
-  return { ...draft, rules: draft.rules.map((entry) => (entry.name === name ? change(entry) : entry)) };
+/** An option or an input for one rule alone. Undefined gives it the scene's again. */
+export function withOwn(draft: Draft, name: string, path: string, value?: unknown): Draft {
+  const [key = "", ...inner] = path.split(".");
+  const changed = (entry: DraftEntry): DraftEntry =>
+    key === "with"
+      ? { ...entry, with: withKey(entry.with, inner.join("."), value) }
+      : { ...entry, set: replaced(entry.set, path, value) };
+  const rules = draft.rules.map((entry) => (entry.name === name ? changed(entry) : entry));
+  return { ...draft, rules, set: replaced(draft.set, namedPath(name, [key, ...inner]), undefined) };
 }
 
 /** Taking a part out takes what is under it too. */
@@ -59,11 +84,7 @@ function swapped(written: unknown, value: unknown): unknown {
  * Another preset keeps the changes written beside the old one. The same one, chosen again, drops them, and so does
  * the first one. What is chosen apart, such as a weapon, always stays.
  */
-export function presetChosen(
-  field: GroupField,
-  name: string,
-  current?: string,
-): (written: unknown) => unknown {
+function presetChosen(field: GroupField, name: string, current?: string): (written: unknown) => unknown {
   return (written) => {
     const { preset: _, ...changes } = speltOut(field, written);
     const kept = current === undefined || current === name ? chosenApart(field, changes) : changes;
@@ -72,38 +93,21 @@ export function presetChosen(
 }
 
 /** Without the narrower paths that change a group's preset, for all rules or for one. */
-export function withoutChanges(draft: Draft, { fields }: GroupField, path: string, name?: string): Draft {
-  const inner = Object.keys(fields)
-    .filter((key) => !hasPresets(fields[key]))
-    .map((key) => `${path}.${key}`);
-  if (name !== undefined) return inner.reduce((old, one) => withOwnInput(old, name, one, undefined), draft);
+function withoutChanges(draft: Draft, { fields }: GroupField, { path, rule }: Address): Draft {
+  const inner = Object.keys(fields).flatMap((key) => (hasPresets(fields[key]) ? [] : `${path}.${key}`));
+  if (rule) return inner.reduce((old, one) => withOwn(old, rule, one), draft);
   return { ...draft, set: inner.reduce((set, one) => replaced(set, one, undefined), draft.set) };
 }
 
-function writtenAt(
-  field: Field,
-  written: unknown,
-  [key, ...inner]: readonly string[],
-  value: unknown,
-): unknown {
+function changedAt(field: Field, written: unknown, [key, ...inner]: string[], value: unknown): unknown {
   if (key === undefined || field.kind !== "group") return swapped(written, value);
   const members = speltOut(field, written);
   const member = field.fields[key] as Field;
   const { raw, beside } = inner.length === 0 ? apart(member, value) : { raw: value };
-  const given = writtenAt(member, members[key], inner, raw);
+  const given = changedAt(member, members[key], inner, raw);
   const isEmptied = value === undefined && isValues(given) && Object.keys(given).length === 0;
   const next = withKey({ ...members, ...beside }, key, isEmptied ? undefined : given);
   return Object.keys(next).join() === "preset" ? next.preset : next;
-}
-
-/** What is written for a group at these keys. */
-export function givenAt(
-  field: Field | undefined,
-  written: unknown,
-  [key, ...inner]: readonly string[],
-): unknown {
-  if (key === undefined || field?.kind !== "group") return written;
-  return givenAt(field.fields[key], speltOut(field, written)[key], inner);
 }
 
 /** A pasted `1d8 slashing` is kept as two values, so that either control can then change its own. */

@@ -3,10 +3,10 @@ import { typicalOf } from "../../scenario/cases.js";
 import { missingFields } from "../../scenario/prepare.js";
 import type { Blueprint, Case, Entry, Point } from "../../scenario/types.js";
 import type { Missing } from "../../scenario/watch.js";
-import { membersIn, sideOf, withMemberChanged } from "./cast/members.js";
+import { sideOf } from "./cast/members.js";
 import type { Control } from "./controls.js";
 import type { Draft } from "./draft.js";
-import { withInput } from "./edit.js";
+import { withWritten } from "./edit.js";
 import type { Scene } from "./state.js";
 
 /** The paths that this case's rule or fight reads, and that have no value. */
@@ -34,11 +34,8 @@ export function nextGap(scene: Scene): Gap | undefined {
     );
     const whose = memberLacking(one, first, scene);
     const at = Object.entries(one.at).filter(([swept]) => sideOf(swept) === side);
-    return {
-      at: { ...Object.fromEntries(at), ...(whose && { [side]: whose }) },
-      whose,
-      paths: [...new Set(paths)],
-    };
+    if (whose) at.push([side, whose]);
+    return { at: Object.fromEntries(at), whose, paths: [...new Set(paths)] };
   }
   return undefined;
 }
@@ -49,20 +46,15 @@ function memberLacking({ presets }: Case, [path, , whose]: Missing, { scenario }
 }
 
 /** Gives a control's value to all of the cast who are asked for it. */
-export function withGapsFilled(scene: Scene, { key, value }: Control): Draft {
+export function withGapsFilled(scene: Scene, control: Control): Draft {
   const { scenario, draft } = scene;
-  const side = sideOf(key);
   const names = typicalOf(scenario.cases).flatMap((one) =>
     lackingIn(one, scenario).flatMap((missing) =>
-      missing[0] === key ? memberLacking(one, missing, scene) : [],
+      missing[0] === control.path ? (memberLacking(one, missing, scene) ?? []) : [],
     ),
   );
-  if (!side) return draft;
-  return membersIn(draft, side)
-    .filter(({ name }) => names.includes(name))
-    .reduce(
-      (old, { name }) =>
-        withMemberChanged(old, side, name, (alone) => withInput(alone, scenario.game, key, value)),
-      draft,
-    );
+  return [...new Set(names)].reduce(
+    (old, owner) => withWritten(old, { ...control, owner }, control.value),
+    draft,
+  );
 }

@@ -10,7 +10,8 @@ export function freeName(wanted: string, stem: string, taken: readonly string[])
   return name;
 }
 
-export function checkTypedName(name: string, isTaken: boolean): void {
+export function checkTypedName(name: string, taken: readonly string[]): void {
   if (name === "") throw new InputError({ cause: "The name is empty.", remedy: "Type one." });
-  if (isTaken) throw new InputError({ cause: `The name ${quoted(name)} is taken.`, remedy: "Type another." });
+  if (matchName(name, taken))
+    throw new InputError({ cause: `The name ${quoted(name)} is taken.`, remedy: "Type another." });
 }

@@ -62,8 +62,8 @@ export function asRaid(before: State, scene: Scene): State {
   );
   const camp = { ...campIn(rest), sentries: raidIn(scene).sentries.map(() => target) };
   const fight = scene.scenario.entries.some(({ rule }) => rule.fight.turn) ? (rest.fight ?? true) : undefined;
-  const draft = withKey<unknown>({ ...withKey(rest, "target", undefined), attacker, camp }, "fight", fight);
-  return { ...state, rate: fight ? "won" : "takedown", draft: draft as Draft };
+  const draft = withKey({ ...withKey(rest, "target", undefined), attacker, camp }, "fight", fight);
+  return { ...state, rate: fight ? "won" : "takedown", draft };
 }
 
 /** A sweep of what is changed ends there. */
@@ -96,8 +96,8 @@ function withPart(old: Draft, path: string, value: object | string): Draft {
   const draft = withoutPaths(old, (one) => one === path || (path === "camp.others" && isWithin(one, path)));
   const [key = "", inner] = path.split(".");
   const given = Object.keys(value).length > 0 ? value : undefined;
-  const part = inner ? withKey<unknown>({ sentries: 1, ...campIn(draft) }, inner, given) : given;
-  return withKey(draft, key, part) as Draft;
+  const part = inner ? withKey({ sentries: 1, ...campIn(draft) }, inner, given) : given;
+  return withKey(draft, key, part);
 }
 
 const shortest = (sentry: Sentry): unknown =>

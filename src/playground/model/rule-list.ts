@@ -3,8 +3,7 @@ import { InputError } from "../../faults.js";
 import { matchName } from "../../names.js";
 import { ruleLabel } from "../../present/words/names.js";
 import { findPath, namedPath, namesARule } from "../../scenario/overrides/paths.js";
-import { isValues } from "../../schema/fields.js";
-import { type Draft, type DraftEntry, type Mapping, respelt, withoutPaths } from "./draft.js";
+import { type Draft, type DraftEntry, type Rewriting, rewritten, withoutPaths } from "./draft.js";
 import type { Choice } from "./menu.js";
 import { checkTypedName, freeName } from "./naming.js";
 import type { Scene, State } from "./state.js";
@@ -24,12 +23,12 @@ export function withRule(state: State, scene: Scene, entry: DraftEntry, wanted =
   const taken = draft.rules.map((one) => one.name);
   const name = freeName(wanted, `${wanted} `, taken);
   // A copy is to give its original's figures, so it gets what `set` and `sweep` give that one here.
-  const swept = scene.held.sweeps.map(({ path, changes }) => [path, changes[0]?.shown]);
-  const copied = withPaths({ ...Object.fromEntries(swept), ...draft.set }, (path) => {
-    const keys = keysFor(entry.name, path, scene);
-    return keys && namedPath(name, keys);
-  });
-  const set = { ...draft.set, ...copied };
+  const swept = scene.held.sweeps.map(({ path, changes }) => [path, changes[0]?.shown] as const);
+  const set = { ...draft.set };
+  for (const [path, value] of [...swept, ...Object.entries(draft.set)]) {
+    const copy = pathFor(name, entry.name, path, scene);
+    if (copy) set[copy] = value;
+  }
   return { ...state, draft: { ...draft, set, rules: [...draft.rules, { ...entry, name }] } };
 }
 
@@ -41,7 +40,7 @@ export function withoutRule(state: State, scene: Scene, name: string): State {
   const rules = draft.rules.filter((entry) => entry.name !== name);
   return {
     ...withTick(state, name, true),
-    draft: withoutPaths({ ...draft, rules }, (path) => keysFor(name, path, scene) !== undefined),
+    draft: withoutPaths({ ...draft, rules }, (path) => pathFor(name, name, path, scene) !== undefined),
   };
 }
 
@@ -52,56 +51,34 @@ export function withName(state: State, scene: Scene, old: string, typed: string)
   const taken = [...state.draft.rules, ...(state.pinned?.draft.rules ?? []), ...scene.scenario.rules]
     .map((one) => one.name)
     .filter((one) => one !== old);
-  checkTypedName(name, matchName(name, taken) !== undefined);
+  checkTypedName(name, taken);
 
-  const inName = <T>(one: T): T | string => (typeof one === "string" && matchName(one, [old]) ? name : one);
-  const inPath = (path: string): string => {
-    const keys = keysFor(old, path, scene);
-    return keys ? namedPath(name, keys) : path;
+  const inName = (one: string): string | undefined => matchName(one, [old]) && name;
+  const inPath = (path: string): string | undefined => pathFor(name, old, path, scene);
+  const change: Rewriting = {
+    key: inPath,
+    value(text, under) {
+      if (/^(rule|versus|hidden)$/i.test(under)) return inName(text);
+      return /^(across|axis)$/i.test(under) ? inPath(text) : undefined;
+    },
   };
-  const inCriterion = (written: Mapping): Mapping =>
-    Object.fromEntries(
-      Object.entries(respelt(written, ["rule", "versus", "across"])).map(([key, value]) => {
-        if (key === "rule" || key === "versus") return [key, inName(value)];
-        if (key === "across") return [key, inPath(String(value))];
-        return [key, isValues(value) ? withPaths(value, inPath) : value];
-      }),
-    );
-  const inDraft = (draft: Draft): Draft => ({
-    ...draft,
-    rules: draft.rules.map((entry) => ({ ...entry, name: inName(entry.name) })),
-    set: withPaths(draft.set, inPath),
-    sweep: withPaths(draft.sweep, inPath),
-    goals: draft.goals.map(inCriterion),
-    claims: draft.claims.map(inCriterion),
-  });
+  const inDraft = (draft: Draft): Draft => {
+    const { set, sweep, goals, claims } = draft;
+    const rules = draft.rules.map((entry) => ({ ...entry, name: inName(entry.name) ?? entry.name }));
+    return { ...draft, ...rewritten({ set, sweep, goals, claims }, change), rules };
+  };
   const { draft, pinned, point, hidden, axis, roll } = state;
   return {
     ...state,
+    ...rewritten({ point, hidden, axis, roll }, change),
     draft: inDraft(draft),
-    pinned: pinned && { draft: inDraft(pinned.draft), point: withPaths(pinned.point, inPath) },
-    point: withPaths(point, inPath),
-    hidden: hidden.map(inName),
-    axis: axis && inPath(axis),
-    roll: { ...roll, rule: inName(roll.rule) },
+    pinned: pinned && { draft: inDraft(pinned.draft), point: rewritten(pinned.point, change) },
   };
 }
 
-/** Where a path leads, if it names this rule. */
-function keysFor(name: string, typed: string, { scenario }: Scene): readonly string[] | undefined {
+/** A path that names the rule `old`, with `name` in its place. Any other gives nothing. */
+function pathFor(name: string, old: string, typed: string, { scenario }: Scene): string | undefined {
   const path = findPath(typed, scenario);
-  return "keys" in path && namesARule({ path: path.text }) && path.fields.has(name) ? path.keys : undefined;
-}
-
-/** The same values under other paths. One that gets no path is left out. */
-function withPaths<T>(
-  byPath: Readonly<Record<string, T>>,
-  pathFor: (path: string) => string | undefined,
-): Record<string, T> {
-  return Object.fromEntries(
-    Object.entries(byPath).flatMap(([old, value]) => {
-      const path = pathFor(old);
-      return path === undefined ? [] : [[path, value]];
-    }),
-  );
+  const namesIt = "keys" in path && namesARule({ path: path.text }) && path.fields.has(old);
+  return namesIt ? namedPath(name, path.keys) : undefined;
 }

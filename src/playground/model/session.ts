@@ -111,9 +111,8 @@ export function redone(session: Session): Session {
 }
 
 function stepTo(session: Session, state: State): Session {
-  const isSameScene = (["draft", "point", "hidden"] as const).every(
-    (part) => state[part] === session.state[part],
-  );
+  const { draft, point, hidden } = session.state;
+  const isSameScene = state.draft === draft && state.point === point && state.hidden === hidden;
   const scene = isSameScene ? session.scene : sceneOf(state, session.scene.catalogue);
   return { ...session, state, scene, past: [...session.past, session.state].slice(-MOST_STEPS), future: [] };
 }

@@ -77,13 +77,10 @@ export function leadOf({ claims, goals }: Scenario): Criterion | undefined {
 
 export function startOn(scenario: Scenario): State {
   const lead = leadOf(scenario);
-  const {
-    rate = (lead?.mean?.name ?? "takedown") as FigureKey,
-    givenUnnoticed = false,
-    at = {},
-  } = lead ?? {};
+  const rate = (lead?.rate ?? lead?.mean?.name ?? "takedown") as FigureKey;
+  const givenUnnoticed = lead?.givenUnnoticed ?? false;
   const point = Object.fromEntries(
-    scenario.sweeps.map((sweep) => [sweep.path, usualIn(sweep, scenario, at[sweep.path]).shown]),
+    scenario.sweeps.map((sweep) => [sweep.path, usualIn(sweep, scenario, lead?.at[sweep.path]).shown]),
   );
   const draft = draftOf(scenario);
   return { draft, point, origin: draft, hidden: [], rate, givenUnnoticed, roll: {} };
@@ -106,26 +103,16 @@ export function sceneOf(
     const chosen = sweep.changes.find(({ shown }) => shown === point[sweep.path]);
     return { ...sweep, changes: [chosen ?? (sweep.changes[0] as Change)] };
   });
-  const held = {
-    ...scenario,
-    sweeps,
-    entries: scenario.entries.filter(({ name }) => !hidden.includes(name)),
-  };
+  const entries = scenario.entries.filter(({ name }) => !hidden.includes(name));
+  const held = { ...scenario, sweeps, entries };
   const general = {
     ...held,
     inputs: { ...held.inputs, ...onTheSliders(scenario, { draft, point }) },
     entries: scenario.entries.slice(0, 1).map((entry) => ({ ...entry, changes: [] })),
     settings: held.settings.filter((change) => !namesARule(change)),
   };
-  return {
-    catalogue,
-    draft,
-    scenario,
-    setAside,
-    held: { ...held, cases: casesOf(held) },
-    general,
-    common: casesOf(general)[0] as Case,
-  };
+  const common = casesOf(general)[0] as Case;
+  return { catalogue, draft, scenario, setAside, held: { ...held, cases: casesOf(held) }, general, common };
 }
 
 /** In a raid all of a cast are there at once, so choosing one for the sliders changes no figure. */

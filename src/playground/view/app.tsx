@@ -53,7 +53,7 @@ function Results(): ComponentChildren {
       <div>
         {report && <a href={report}>← Back to the report</a>}
         <h1>{title}</h1>
-        {!isEdited(state) && <p class="about">{scene.scenario.about}</p>}
+        {!isEdited(state) && <p class="aside">{scene.scenario.about}</p>}
         <Fold title="Edit title">
           <TextBox label="Title" name="title" value={title} onType={(text, old) => withTitle(old, text)} />
         </Fold>

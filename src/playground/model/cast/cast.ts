@@ -8,24 +8,24 @@ import { presetsIn, withDefaults } from "../../../scenario/overrides/defaults.js
 import { isWithin } from "../../../scenario/overrides/paths.js";
 import { presetValues } from "../../../scenario/overrides/presets.js";
 import type { Case } from "../../../scenario/types.js";
-import { type GroupField, isValues, type Values } from "../../../schema/fields.js";
+import type { GroupField, Values } from "../../../schema/fields.js";
 import { capitalised, plainName, spaced } from "../../../words.js";
 import { withPoint } from "../actions.js";
 import { isWrittenAt } from "../controls.js";
-import { type Draft, type Mapping, withKey, withoutPaths } from "../draft.js";
+import {
+  type Draft,
+  isSame,
+  type Mapping,
+  type Rewriting,
+  rewritten,
+  withKey,
+  withoutPaths,
+} from "../draft.js";
 import { speltOut } from "../edit.js";
 import { checkTypedName, freeName } from "../naming.js";
 import { changesIn } from "../shorthand.js";
 import type { Scene, Setup, State } from "../state.js";
-import {
-  castKeyOf,
-  isPlaced,
-  memberShown,
-  membersIn,
-  type Named,
-  type Side,
-  withMembers,
-} from "./members.js";
+import { isPlaced, memberShown, membersIn, type Named, type Side, withMembers } from "./members.js";
 
 const groupOf = ({ scenario }: Scene, side: Side): GroupField => scenario.game.fields[side];
 
@@ -70,7 +70,7 @@ function changesOf(one: Case, scene: Scene, side: Side): Mapping {
 export function withRoster(state: State, side: Side, members: readonly Named[], shown: string): State {
   const draft = withMembers(state.draft, side, members);
   const sweep = { ...draft.sweep, [side]: members.map(({ name }) => name) };
-  const next = isPlaced(draft, side) ? draft : ({ ...withKey(draft, side, undefined), sweep } as Draft);
+  const next = isPlaced(draft, side) ? draft : { ...withKey(draft, side, undefined), sweep };
   return withPoint({ ...state, draft: next }, side, shown);
 }
 
@@ -98,11 +98,8 @@ export function withoutShown(before: State, scene: Scene, side: Side): State {
   const place = members.findIndex((one) => one.name === name);
   const next = members[place + 1] ?? members[place - 1];
   if (!next) throw new InputError({ cause: `This is the only ${side}.`, remedy: "Add another one first." });
-  const outside = withKey(state.draft, castKeyOf(side), undefined);
-  if (
-    isPlaced(state.draft, side) &&
-    JSON.stringify(inNames(outside, side, name, "")) !== JSON.stringify(outside)
-  )
+  const outside = withMembers(state.draft, side, []);
+  if (isPlaced(state.draft, side) && !isSame(rewritten(outside, renaming(side, name, "")), outside))
     throw new InputError({ cause: `${name} is in the raid.`, remedy: "Take it out of the raid first." });
   return withRoster(state, side, detachedFrom(members, [name], scene, side), next.name);
 }
@@ -110,52 +107,45 @@ export function withoutShown(before: State, scene: Scene, side: Side): State {
 export function withShownNamed(state: State, scene: Scene, side: Side, typed: string): State {
   const [old, name] = [memberShown(scene, side) as string, typed.trim().replace(/\s+/g, " ")];
   const others = membersIn(state.draft, side).filter((one) => one.name !== old);
-  checkTypedName(
-    name,
-    !matchName(name, [old]) && matchName(name, namesInUse(others, scene, side)) !== undefined,
-  );
+  checkTypedName(name, matchName(name, [old]) ? [] : namesInUse(others, scene, side));
   return renamed(state, side, old, name);
 }
 
 /** The new name goes wherever the old one stood: in goals, sweeps, the raid and the pin too. */
 function renamed(state: State, side: Side, old: string, name: string): State {
-  const inSetup = ({ draft, point }: Setup): Setup => {
+  const change = renaming(side, old, name);
+  const inDraft = (draft: Draft): Draft => {
     const members = membersIn(draft, side).map((one) =>
-      one.name === old ? { ...one, name } : { ...one, raw: inNames(one.raw, side, old, name, side) },
+      one.name === old ? { ...one, name } : { ...one, raw: rewritten(one.raw, change, side) },
     );
-    const rest = inNames(withKey(draft, castKeyOf(side), undefined), side, old, name) as Draft;
-    return {
-      draft: withMembers(rest, side, members),
-      point: inNames(point, side, old, name) as Setup["point"],
-    };
+    return withMembers(rewritten(withMembers(draft, side, []), change), side, members);
   };
-  const { pinned } = state;
+  const inSetup = ({ draft, point }: Setup): Setup => ({
+    draft: inDraft(draft),
+    point: rewritten(point, change),
+  });
+  const { pinned, switchedOff } = state;
   const isPinned = pinned && membersIn(pinned.draft, side).some((one) => one.name === old);
-  const switchedOff =
-    state.switchedOff && mapValues(state.switchedOff, (draft) => inSetup({ draft, point: {} }).draft);
-  return { ...state, ...inSetup(state), switchedOff, pinned: isPinned ? inSetup(pinned) : pinned };
+  return {
+    ...state,
+    ...inSetup(state),
+    pinned: isPinned ? inSetup(pinned) : pinned,
+    switchedOff: switchedOff && mapValues(switchedOff, inDraft),
+  };
 }
 
 /** The keys and paths whose values may be a member's name. */
 const NAMED_UNDER = { attacker: /(^|\.)(attacker|party|by)$/i, target: /(^|\.)(target|sentries|others)$/i };
 
-/** The data with a member renamed. `under` is the key that it stands at. */
-function inNames(data: unknown, side: Side, old: string, name: string, under = ""): unknown {
-  const isOfTheSide = NAMED_UNDER[side].test(under);
-  if (Array.isArray(data)) return data.map((item) => inNames(item, side, old, name, under));
-  if (!isValues(data)) return isOfTheSide && matchName(String(data), [old]) ? name : data;
-  // Under these, a name may be a key with a count.
-  const inKey = (key: string): string =>
-    (isOfTheSide && /(party|others)$/i.test(under) && matchName(key, [old]) && name) ||
-    key.replace(/(?<=\bcamp\.others\.).*/, (counted) =>
-      side === "target" && matchName(counted, [old]) ? name : counted,
-    );
-  return Object.fromEntries(
-    Object.entries(data).map(([key, inner]) => [
-      inKey(key),
-      inNames(inner, side, old, name, plainName(key) === "preset" ? under : key),
-    ]),
-  );
+function renaming(side: Side, old: string, name: string): Rewriting {
+  const value: Rewriting["value"] = (text, under) =>
+    NAMED_UNDER[side].test(under) && matchName(text, [old]) ? name : undefined;
+  // A name may also be a key with a count, or the end of the path to one.
+  const key: Rewriting["key"] = (text, under) =>
+    /(party|others)$/i.test(under)
+      ? value(text, under)
+      : text.replace(/(?<=\bcamp\.others\.).*/, (counted) => value(counted, "others") ?? counted);
+  return { key, value };
 }
 
 /** The members who start from this one, and so change with it. */
@@ -178,7 +168,7 @@ export function detachedFrom(members: readonly Named[], names: readonly string[]
     const { preset, ...own } = speltOut(group, member.raw);
     if (preset === undefined || !changing.has(plainName(String(preset)))) return member;
     const given = presetValues(group, String(preset));
-    const presets = withKey<string>(presetsIn(given, `${side}.`), side, undefined);
+    const presets = withKey(presetsIn(given, `${side}.`), side, undefined);
     const inFull = changesIn(group, withDefaults(group.fields, given), side, presets);
     return { name: member.name, raw: { ...inFull, ...own } };
   };

@@ -43,17 +43,15 @@ export function withImportedCast(
   const present = keepsOthers ? membersIn(state.draft, side) : [];
   const kept = detachedFrom(present, names, scene, side);
 
-  const { system, rulebook, weapons, rules } = state.draft;
+  const { system, rulebook, weapons, rules, set } = state.draft;
   const cast = { [castKeyOf(side)]: [...kept.map(({ name, raw }) => ({ [name]: raw })), file.file] };
   const alone = { system, rulebook, weapons, rules: [...new Set(rules.map(({ rule }) => rule))], ...cast };
   const { data, notes } = scenarioFrom(
     { data: JSON.parse(JSON.stringify(alone)), open: () => file },
     { catalogue: scene.catalogue },
   );
-  const draft = withoutPaths(
-    state.draft,
-    (path) => path.startsWith(`${side}.`) || (path === side && path in state.draft.set),
-  );
+  const isForAll = (path: string): boolean => path.startsWith(`${side}.`) || (path === side && path in set);
+  const draft = withoutPaths(state.draft, isForAll);
   const next = withRoster({ ...state, draft }, side, membersIn(data as Mapping, side), names[0] as string);
   // It throws where the rest of the scenario needs one who is replaced.
   readDraft(next.draft, scene.catalogue);

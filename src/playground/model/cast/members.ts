@@ -29,17 +29,14 @@ export function membersIn(data: Mapping, side: Side): Named[] {
 }
 
 export function withMembers(draft: Draft, side: Side, members: readonly Named[]): Draft {
-  return withKey(draft, castKeyOf(side), members.length > 0 ? writtenInline(members) : undefined) as Draft;
+  return withKey(draft, castKeyOf(side), members.length > 0 ? writtenInline(members) : undefined);
 }
 
 /** `change` gets a draft that has nothing but that member, as its `attacker` or `target`. */
 export function withMemberChanged(draft: Draft, side: Side, name: string, change: (alone: Draft) => Draft) {
   const changed = (raw: unknown): Named => ({ name, raw: change({ ...BLANK, [side]: raw })[side] ?? {} });
-  return withMembers(
-    draft,
-    side,
-    membersIn(draft, side).map((one) => (one.name === name ? changed(one.raw) : one)),
-  );
+  const members = membersIn(draft, side).map((one) => (one.name === name ? changed(one.raw) : one));
+  return withMembers(draft, side, members);
 }
 
 /** The name of the one on the sliders, if that is one of the cast. */

@@ -33,11 +33,8 @@ export function stateFromFile(text: string, file: string, catalogue: Catalogue):
   );
   const [, number, lines] = UNFINISHED_LINES.exec(source) ?? [];
   const writing = { index: Number(number) - 1, unfinished: lines?.replace(/(?<=^|\n)#\||\n$/g, "") };
-  return withWriting(
-    { ...state, source, point: { ...state.point, ...Object.fromEntries(point) } },
-    writing,
-    catalogue,
-  );
+  const opened = { ...state, source, point: { ...state.point, ...Object.fromEntries(point) } };
+  return withWriting(opened, writing, catalogue);
 }
 
 export function yamlOf(state: State, catalogue: Catalogue): string {
@@ -70,9 +67,8 @@ function inPlaceOf(imported: string, data: Mapping, catalogue: Catalogue): strin
   ];
   const [old, fresh] = [read(source), yamlText(data)];
   const changed = patched(source, dataOf(draftOf(old)), data);
-  const text = unlessRefused(() => isSame(meaningOf(read(changed)), meaningOf(read(fresh))))
-    ? changed
-    : fresh;
+  const meansTheSame = unlessRefused(() => isSame(meaningOf(read(changed)), meaningOf(read(fresh))));
+  const text = meansTheSame ? changed : fresh;
   const title = old.title.replace(WITH_OLDER_TEXT, "").replaceAll("\n", " ");
   const isKept = text.includes(title) || [UNNAMED, scopeWords(old)].includes(title);
   const lost = [...commentsIn(source), ...(isKept ? [] : [`# Its title was: ${title}`])].filter(

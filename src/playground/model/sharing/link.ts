@@ -12,7 +12,7 @@ import { readDraft } from "../read-draft.js";
 import type { State } from "../state.js";
 import { withWriting } from "../writing/writing.js";
 import { checksumsOf, withSameRules } from "./loaded-rules.js";
-import { damaged, packed, unpacked } from "./packing.js";
+import { DAMAGED, packed, unpacked } from "./packing.js";
 
 /** Chat programs cut long links, so a second draft gives only the keys in which it differs. Null takes one out. */
 function apartFrom(draft: Draft, other: Draft): Mapping {
@@ -51,9 +51,8 @@ export function stateIn(fragment: string, menuItems: readonly MenuItem[], catalo
   const parameters = new URLSearchParams(fragment.slice(1).replace(PUNCTUATION, ""));
   const [text, plain, slug] = [parameters.get("packed"), parameters.get("state"), parameters.get("scenario")];
   if (text !== null) {
-    const given = mappingIn(unpacked(text, { compressed: true }) as Value);
-    const open = (): State => checked(given, menuItems, catalogue);
-    return withSameRules(open, mappingIn(given.loaded), mappingIn(given.sheet).system, catalogue);
+    const given = unpacked(text, { compressed: true }) as Value;
+    return withSameRules(() => checked(given, menuItems, catalogue), given, catalogue);
   }
   if (plain !== null) return checked(unpacked(plain, { compressed: false }), menuItems, catalogue);
   const found = menuItems.find((one) => slug === null || one.slug === slug);
@@ -66,7 +65,7 @@ export function stateIn(fragment: string, menuItems: readonly MenuItem[], catalo
 
 /** Anybody may have written a link, so each part is taken only if it is of its kind. */
 function checked(given: unknown, menuItems: readonly MenuItem[], catalogue: Catalogue): State {
-  if (!isValues(given) || !isValues(given.sheet)) throw damaged();
+  if (!isValues(given) || !isValues(given.sheet)) throw new InputError(DAMAGED);
   const draft = draftIn(given.sheet, catalogue);
   const ofThisGame = (written: Value): Draft | undefined => {
     const other = isValues(written) ? draftIn(written, catalogue) : undefined;

@@ -7,7 +7,7 @@ import { InputError, unlessRefused } from "../../../faults.js";
 import { builtInRules, type Catalogue, gamesIn } from "../../../games/catalogue.js";
 import { meaningOf } from "../../../language/wording.js";
 import { baseOf, type Rule } from "../../../scene/rule.js";
-import type { Values } from "../../../schema/fields.js";
+import { isValues, type Value, valueAt } from "../../../schema/fields.js";
 import { listed } from "../../../words.js";
 import type { State } from "../state.js";
 import { checksumOf } from "./packing.js";
@@ -45,13 +45,10 @@ export class OtherRules extends InputError {
 }
 
 /** The state that `open` gives, if this page's rules have the link's checksums. */
-export function withSameRules(
-  open: () => State,
-  theirs: Values,
-  system: unknown,
-  catalogue: Catalogue,
-): State {
-  const ofGame = catalogue.filter(({ game }) => game.name === system);
+export function withSameRules(open: () => State, link: Value, catalogue: Catalogue): State {
+  const given = valueAt(link, ["loaded"]);
+  const theirs = isValues(given) ? given : {};
+  const ofGame = catalogue.filter(({ game }) => game.name === valueAt(link, ["sheet", "system"]));
   const lacking = Object.keys(theirs).filter((name) => !ofGame.some((rule) => rule.name === name));
   const state = lacking.length > 0 ? unlessRefused(open) : open();
   if (!state) {

@@ -10,6 +10,15 @@ const PIECE = 4096;
 /** A gzip stream ends with the checksum and the length of its data. */
 const TRAILER = 8;
 
+export const DAMAGED = {
+  cause: "The link is damaged or cut short.",
+  remedy: "Ask for the whole of it again.",
+};
+const TOO_LARGE = {
+  cause: "The link holds too much.",
+  remedy: "Ask for the scenario as a file, and import that.",
+};
+
 /** Compression starts from these common words. Links depend on every letter: more may only be put in front. */
 const dictionary = strToU8(
   " rule for tweak from to reading requires field spotted missed killed( wounded( stunned( if not and or else damage = attacker.weapon.damage target. once unnoticed the official house of the time" +
@@ -29,12 +38,12 @@ export function packed(data: unknown): string | undefined {
 }
 
 export function unpacked(text: string, { compressed }: { readonly compressed: boolean }): unknown {
-  if (text.length > LONGEST_LINK) throw tooLarge();
+  if (text.length > LONGEST_LINK) throw new InputError(TOO_LARGE);
   try {
     const bytes = strToU8(atob(text.replaceAll("-", "+").replaceAll("_", "/")), true);
     return JSON.parse(strFromU8(compressed ? inflated(bytes) : bytes));
   } catch (thrown) {
-    throw thrown instanceof InputError ? thrown : damaged();
+    throw thrown instanceof InputError ? thrown : new InputError(DAMAGED);
   }
 }
 
@@ -42,7 +51,7 @@ function inflated(bytes: Uint8Array): Uint8Array {
   const data = new Uint8Array(MOST_BYTES_UNPACKED);
   let size = 0;
   const stream = new Gunzip({ dictionary }, (piece) => {
-    if (size + piece.length > data.length) throw tooLarge();
+    if (size + piece.length > data.length) throw new InputError(TOO_LARGE);
     data.set(piece, size);
     size += piece.length;
   });
@@ -50,7 +59,7 @@ function inflated(bytes: Uint8Array): Uint8Array {
     stream.push(bytes.subarray(start, start + PIECE), start + PIECE >= bytes.length);
   // fflate does not look at the checksum, and one wrong character can give another number.
   const whole = data.subarray(0, size);
-  if (trailerFor(whole).join() !== bytes.subarray(-TRAILER).join()) throw damaged();
+  if (trailerFor(whole).join() !== bytes.subarray(-TRAILER).join()) throw new InputError(DAMAGED);
   return whole;
 }
 
@@ -58,18 +67,4 @@ const trailerFor = (bytes: Uint8Array): Uint8Array => gzipSync(bytes, { level: 0
 
 export function checksumOf(text: string): string {
   return btoa(strFromU8(trailerFor(strToU8(text)), true));
-}
-
-export function damaged(): InputError {
-  return new InputError({
-    cause: "The link is damaged or cut short.",
-    remedy: "Ask for the whole of it again.",
-  });
-}
-
-function tooLarge(): InputError {
-  return new InputError({
-    cause: "The link holds too much.",
-    remedy: "Ask for the scenario as a file, and import that.",
-  });
 }

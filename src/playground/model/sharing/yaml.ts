@@ -37,9 +37,8 @@ function patchedNode(node: unknown, written: unknown, after: unknown): unknown {
   if (isSame(written, after)) return node;
   if (isMap(node) && isValues(written) && isValues(after)) {
     const before = respelt(written, Object.keys(after));
-    for (const key of Object.keys({ ...before, ...after }).filter(
-      (one) => !isSame(before[one], after[one]),
-    )) {
+    for (const key of Object.keys({ ...before, ...after })) {
+      if (isSame(before[key], after[key])) continue;
       const pair = node.items.find((one) => matchName(String(one.key), [key]));
       if (after[key] === undefined) node.delete(pair?.key);
       else node.set(pair?.key ?? key, patchedNode(pair?.value, before[key], after[key]));

@@ -1,13 +1,13 @@
 /** Fits a scenario to a rule text that has changed, so that no renaming or deleting in the text is a dead end. */
-import { InputError, type Problem, unlessRefused } from "../../../faults.js";
+import { InputError, unlessRefused } from "../../../faults.js";
 import type { Catalogue } from "../../../games/catalogue.js";
 import { presetText } from "../../../present/pages/reference.js";
 import type { Game, Rule } from "../../../scene/rule.js";
-import { isValues, pathsOf, type Value } from "../../../schema/fields.js";
+import { pathsOf } from "../../../schema/fields.js";
 import { presetValuesAt } from "../../../schema/span.js";
-import { type Control, sceneControls } from "../controls.js";
-import { type Draft, isSame, plainEntry, withKey } from "../draft.js";
-import { withOption } from "../edit.js";
+import { type Control, controlsFor } from "../controls.js";
+import { type Draft, isSame, plainEntry } from "../draft.js";
+import { withOwn, withWritten } from "../edit.js";
 import { readDraft } from "../read-draft.js";
 import { withName, withoutRule, withRule } from "../rule-list.js";
 import type { Scene, State } from "../state.js";
@@ -44,7 +44,7 @@ function withNewDefaults(draft: Draft, { name, options }: Rule, before: readonly
   const old = before.find((rule) => rule.name === name)?.options ?? {};
   return Object.keys(options)
     .filter((key) => old[key] && !isSame(old[key].default, options[key]?.default))
-    .reduce((next, key) => withOption(next, name, key, undefined), draft);
+    .reduce((next, key) => withOwn(next, name, `with.${key}`), draft);
 }
 
 /** So does a field's, or a preset's, for the one on the sliders. */
@@ -54,37 +54,36 @@ export function withTypedFields(before: Game, scene: Scene): Draft {
     const was = [old.get(key)?.default, presetValuesAt(before.fields, key.split("."))];
     return old.has(key) && field.kind !== "group" && !isSame(was, [field.default, known]);
   };
-  return sceneControls(scene)
+  return controlsFor(scene)
     .filter((control) => control.isWritten && !control.sweep && isTyped(control))
-    .reduce((next, control) => control.write(next), scene.draft);
+    .reduce((next, control) => withWritten(next, control), scene.draft);
 }
 
-export interface Fitted {
-  readonly draft: Draft;
-  /** The values that were taken out, each as `key: value`. */
-  readonly dropped: readonly string[];
-}
-
-/** Takes out the values of options and fields that are gone, or that no longer allow them. It throws any other fault. */
-export function withoutMisfits(draft: Draft, catalogue: Catalogue): Fitted {
+/**
+ * Takes out the values of options and fields that are gone, or that no longer allow them, and gives each as
+ * `key: value`. It throws any other fault.
+ */
+export function withoutMisfits(draft: Draft, catalogue: Catalogue): { draft: Draft; dropped: string[] } {
   try {
     readDraft(draft, catalogue);
     return { draft, dropped: [] };
   } catch (thrown) {
     const problems = thrown instanceof InputError ? thrown.problems : [];
-    const [keys] = problems.flatMap((problem) => misfitIn(draft, problem));
+    const keys = problems.map(({ path = "" }) => keysTo(draft, path) ?? []).find(leadToAValue);
     if (!keys) throw thrown;
-    const value = keys.reduce((part: unknown, key) => (part as Draft)[key], draft);
-    const rest = withoutMisfits(without(draft, keys) as Draft, catalogue);
-    return { ...rest, dropped: [`${keys.at(-1)}: ${presetText(value as Value)}`, ...rest.dropped] };
+    // A copy with no shared parts, so that one value alone goes.
+    const fewer = JSON.parse(JSON.stringify(draft));
+    const [part, key] = [keys.slice(0, -1).reduce((outer, one) => outer[one], fewer), keys.at(-1) as string];
+    const words = `${key}: ${presetText(part[key])}`;
+    delete part[key];
+    const rest = withoutMisfits(fewer, catalogue);
+    return { ...rest, dropped: [words, ...rest.dropped] };
   }
 }
 
-/** The keys of the value that a problem is about. A whole part, such as the attacker or a rule, is never one. */
-function misfitIn(draft: Draft, { path = "" }: Problem): string[][] {
-  const keys = keysTo(draft, path) ?? [];
-  const isAValue = keys.length >= (keys[0] === "rules" ? 4 : 2) && !/^\d+$/.test(keys.at(-1) ?? "");
-  return isAValue ? [keys] : [];
+/** A whole part, such as the attacker or a rule, is never taken out. */
+function leadToAValue(keys: readonly string[]): boolean {
+  return keys.length >= (keys[0] === "rules" ? 4 : 2) && !/^\d+$/.test(keys.at(-1) ?? "");
 }
 
 /** A key may hold dots itself, as under `set`. */
@@ -94,11 +93,4 @@ function keysTo(data: unknown, path: string): string[] | undefined {
     if (rest) return [key, ...rest];
   }
   return undefined;
-}
-
-function without(data: unknown, [key = "", ...rest]: readonly string[]): unknown {
-  if (Array.isArray(data)) return data.with(Number(key), without(data[Number(key)], rest));
-  return isValues(data)
-    ? withKey<unknown>(data, key, rest.length > 0 ? without(data[key], rest) : undefined)
-    : data;
 }

@@ -5,7 +5,7 @@ import { baseOf, type Rule } from "../../../scene/rule.js";
 import { RuleFailure } from "../../../simulation/failure.js";
 import { capitalised } from "../../../words.js";
 import { lineOf } from "../../fault-words.js";
-import { type Control, optionControls, sceneControls } from "../controls.js";
+import { type Control, controlsFor } from "../controls.js";
 import type { Scene, TextMistake } from "../state.js";
 
 /** The controls that these rules' text has brought into being. The panels have them too, but maybe out of sight. */
@@ -17,15 +17,15 @@ export function controlsFrom(scene: Scene, rules: readonly Rule[], original?: Ru
     ...(ownGame?.written.block.fields.flatMap(({ name }) => [name, `attacker.${name}`, `target.${name}`]) ??
       []),
   ]);
-  const ofProcedures = Object.values(game.procedures ?? {}).flatMap(({ options = {} }) =>
-    Object.keys(options),
-  );
-  const known = new Set([...ofProcedures, ...Object.keys(original?.options ?? {})]);
+  const givers = [original, ...Object.values(game.procedures ?? {})];
+  const known = new Set(givers.flatMap((one) => Object.keys(one?.options ?? {})));
   const options = rules.flatMap(({ name }) => {
     const entry = scene.held.entries.find(({ rule }) => rule.name === name);
-    return entry ? optionControls(scene, entry).filter(({ key }) => !known.has(key.replace(/.*\./, ""))) : [];
+    return entry ? controlsFor(scene, entry.name) : [];
   });
-  return [...sceneControls(scene).filter(({ key }) => paths.has(key)), ...options];
+  const isNew = ({ path }: Control): boolean =>
+    path.startsWith("with.") && !known.has(path.replace("with.", ""));
+  return [...controlsFor(scene).filter(({ key }) => paths.has(key)), ...options.filter(isNew)];
 }
 
 /** A fault that only playing finds, such as an endless loop, if it lies in this one of the scenario's texts. */

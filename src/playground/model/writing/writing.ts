@@ -82,7 +82,7 @@ export function withImportedRules(text: string, states: readonly State[], catalo
   const host = states.find(({ draft }) => matchName(system, [String(draft.system)])) ?? (states[0] as State);
   const state = GAME_HEADING.test(text) ? newGame(catalogue) : withNewRule(host, sceneOf(host, catalogue));
   const hasNoFight = GAME_HEADING.test(text) && !/^\s+turn\b/im.test(text);
-  const start = hasNoFight ? { ...state, draft: withKey(state.draft, "fight", undefined) as Draft } : state;
+  const start = hasNoFight ? { ...state, draft: withKey(state.draft, "fight", undefined) } : state;
   return withText(start, sceneOf(start, catalogue), text.replace(/\r\n?/g, "\n"));
 }
 
@@ -183,7 +183,7 @@ function mistakeOf({ source, line, cause, remedy }: Problem, { file }: RuleText,
 }
 
 function withTexts(draft: Draft, texts: readonly string[]): Draft {
-  return withKey(draft, "rulebook", texts.length > 1 ? texts : texts[0]) as Draft;
+  return withKey(draft, "rulebook", texts.length > 1 ? texts : texts[0]);
 }
 
 function withNewText(state: State, text: string, original?: string): State {

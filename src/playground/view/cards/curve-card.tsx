@@ -46,7 +46,7 @@ function Curve({ axis, figure }: { readonly axis: Axis; readonly figure: FigureN
     const study = { scenario, results: isFought ? withOpenFights(solved) : solved };
     const chart = sweepChart(study, figure);
     const title = `${figureTitle(study, figure)}, by ${axis.called}`;
-    const exempt = axis.exempt?.length ? [`These values are not for ${listed(axis.exempt)}.`] : [];
+    const exempt = axis.exempt[0] ? [`These values are not for ${listed(axis.exempt)}.`] : [];
     const own = { name: isFought ? "fight-curve" : "curve", title, notes: [...exempt, ...chart.notes] };
     return <ChartFigure chart={withNowLine({ ...chart, ...own }, now)} />;
   };

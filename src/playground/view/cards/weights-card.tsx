@@ -7,7 +7,7 @@ import { largestMoveOf, type Weighing, weighRules, weightOf } from "../../../ana
 import { weightsChart } from "../../../present/charts/changes.js";
 import { figure, folded, list } from "../../../present/pages/blocks.js";
 import { changeWords, moveLabel, weighedWords, weightWords } from "../../../present/words/weights.js";
-import { allControls } from "../../model/controls.js";
+import { controlsFor } from "../../model/controls.js";
 import { ruleChoices } from "../../model/rule-list.js";
 import { figureOf, leadOf } from "../../model/state.js";
 import { ROUGH_SAMPLE } from "../../work/calculator.js";
@@ -52,8 +52,10 @@ function Bars({ weighing }: { readonly weighing: Weighing }): ComponentChildren 
   const { rule, cases, name } = weighing;
   const things = weighing.things.filter((one) => weightOf(one) > 0 && !isWholeSide(one)).slice(0, MOST_BARS);
   const lead = (path: string): void => {
-    const general = path.replace(/^with\./, `rules.${rule}.`).replace(/^party\./, "attacker.");
-    const control = allControls(scene).findLast(({ key }) => key === general || key === `${rule}: ${path}`);
+    const controls = [...controlsFor(scene, rule), ...controlsFor(scene)];
+    const control = controls.find((one) =>
+      [one.path, one.key].includes(path.replace(/^party\./, "attacker.")),
+    );
     const leader = cases[0]?.presets.attacker;
     if (path.startsWith("attacker.") && control?.owner && leader)
       show({ point: { ...state.point, attacker: leader } });

@@ -3,7 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { changedFrom, takenBack, withoutSweep } from "../../model/actions.js";
 import { choosesAMember } from "../../model/cast/members.js";
-import type { Control } from "../../model/controls.js";
+import { type Control, noteAt } from "../../model/controls.js";
+import { withWritten } from "../../model/edit.js";
 import { withGapsFilled } from "../../model/gaps.js";
 import type { Edit } from "../../model/session.js";
 import { useEditor } from "../editor.js";
@@ -35,7 +36,7 @@ export function FoldedControls({ title, controls, children }: FoldProps): Compon
 function ControlRow({ control }: { readonly control: Control }): ComponentChildren {
   const { scene, state, earlier } = useEditor();
   const id = useId();
-  const { key, label, field, note, sweep, needed, owner } = control;
+  const { key, label, field, sweep, needed, owner } = control;
   // The button is about to go, and would take the focus with it.
   const refocus = (): void => reveal(`[aria-describedby="${id}"] :is(input, select)`);
   const offer = (remark: string, action: string, edit: Edit["next"]): ComponentChildren => (
@@ -50,6 +51,7 @@ function ControlRow({ control }: { readonly control: Control }): ComponentChildr
   const asked = useRef<string>(undefined);
   if (needed) asked.current = owner;
   const filled = owner && owner === asked.current && !needed ? withGapsFilled(scene, control) : scene.draft;
+  const givenUp: Edit["next"] = (old) => ({ ...old, draft: withWritten(old.draft, control) });
 
   const looks = ["control", field.kind, field.reading && "reading", was && "changed", needed && "needed"];
   return (
@@ -61,13 +63,9 @@ function ControlRow({ control }: { readonly control: Control }): ComponentChildr
       {was && offer(`${since} ${was.choice}.`, "Take back", (old) => takenBack(old, control, was, earlier))}
       {filled !== scene.draft &&
         offer("Others lack this too.", "Give it to them", (old) => ({ ...old, draft: filled }))}
-      {control.isOwn &&
-        offer("For this rule alone.", "Use the scene's", (old) => ({
-          ...old,
-          draft: control.write(old.draft),
-        }))}
+      {control.isOwn && offer("For this rule alone.", "Use the scene's", givenUp)}
       <p class="aside" id={id}>
-        {[needed && "This is needed.", note, field.help].filter(Boolean).join(" ")}
+        {[needed && "This is needed.", noteAt(scene, control), field.help].filter(Boolean).join(" ")}
       </p>
     </div>
   );

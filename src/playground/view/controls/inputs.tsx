@@ -7,7 +7,7 @@ import { presetLabel } from "../../../schema/preset-names.js";
 import { type Span, spanOf } from "../../../schema/span.js";
 import { startingValues, withPoint, withValue } from "../../model/actions.js";
 import type { Control, Swept } from "../../model/controls.js";
-import { choiceOf, textOf } from "../../model/shorthand.js";
+import { choiceOf, hasPresets, textOf } from "../../model/shorthand.js";
 import type { Scene, State } from "../../model/state.js";
 import { useEditor } from "../editor.js";
 import { Menu, TextBox, TickBox } from "../form.js";
@@ -44,7 +44,7 @@ export function FieldInput({ control }: { readonly control: Control }): Componen
 }
 
 function groupInput(control: Control, field: GroupField, put: (value: unknown) => void): ComponentChildren {
-  const { label, value, preset } = control;
+  const { label, value, preset, changes = {} } = control;
   const { presets, word } = field;
   const choose = (name: string | undefined): void => put(name === "" ? startingValues(field) : name);
   if (!presets && word === undefined)
@@ -52,8 +52,10 @@ function groupInput(control: Control, field: GroupField, put: (value: unknown) =
 
   const names = [...(word === undefined ? [] : [word]), ...Object.keys(presets ?? {})];
   const named = names.map((name) => ({ value: name, label: presetLabel(field, name) }));
-  const pure = isValues(value) ? (preset?.changed ? undefined : preset?.name) : (value as string | undefined);
-  const other = { value: "", label: `${preset ? "edited " : ""}${choiceOf(field, {}, preset?.name)}` };
+  // A member with presets of its own, such as a weapon, speaks for itself.
+  const isEdited = Object.keys(changes).some((key) => !hasPresets(field.fields[key]));
+  const pure = isValues(value) ? (isEdited ? undefined : preset) : (value as string | undefined);
+  const other = { value: "", label: `${preset ? "edited " : ""}${choiceOf(field, {}, preset)}` };
   const choices = pure === undefined || !presets ? [...named, other] : named;
   return <Menu label={label} choices={choices} value={pure ?? ""} onChoose={choose} />;
 }

@@ -1,6 +1,7 @@
 /** The raid's controls: the party, each sentry with its part in the plan, and the sleepers. */
 import type { ComponentChildren } from "preact";
 import { titleOf } from "../../../present/words/names.js";
+import type { Rule } from "../../../scene/rule.js";
 import { charactersOf } from "../../model/cast/members.js";
 import type { Choice } from "../../model/menu.js";
 import { type Raid, raidIn, type Sentry, withJoined, withRaid, withSleepers } from "../../model/raid.js";
@@ -88,16 +89,9 @@ function SentryRow({ party, sentries, place }: Raid & { readonly place: number }
 
   const [attackers, targets] = [charactersOf(scene, "attacker"), charactersOf(scene, "target")];
   const unlisted = targets.some(({ value }) => value === preset) ? [] : [preset];
-  const takers = [...new Set(party)].map((name) => ({
-    value: `by ${name}`,
-    label: labelAmong(attackers, name),
-  }));
-  const own = scene.scenario.rules.map((one) => ({
-    value: one.name,
-    label: titleOf(one),
-    heading: "Always",
-  }));
-  const rules = [{ value: "", label: "The ticked rules" }, ...own];
+  const asTaker = (name: string): Choice => ({ value: `by ${name}`, label: labelAmong(attackers, name) });
+  const asChoice = (one: Rule): Choice => ({ value: one.name, label: titleOf(one), heading: "Always" });
+  const rules = [{ value: "", label: "The ticked rules" }, ...scene.scenario.rules.map(asChoice)];
   const title = `Sentry ${place + 1}`;
   return (
     <div class="row sentry" role="group" aria-label={title}>
@@ -109,7 +103,7 @@ function SentryRow({ party, sentries, place }: Raid & { readonly place: number }
       />
       <Menu
         label="taken by"
-        choices={[...takers, ...SLIPPING]}
+        choices={[...[...new Set(party)].map(asTaker), ...SLIPPING]}
         value={past ?? `by ${by}`}
         onChoose={(one) => put(one.startsWith("by ") ? { by: one.slice(3), past: undefined } : { past: one })}
       />

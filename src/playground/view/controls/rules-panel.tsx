@@ -1,19 +1,11 @@
 /** The rules to compare: the scenario's, and the others that it could list, each with a box to tick. */
 import type { ComponentChildren } from "preact";
 import { baseRuleWords, titleOf } from "../../../present/words/names.js";
-import { isWithin } from "../../../scenario/overrides/paths.js";
 import type { Entry } from "../../../scenario/types.js";
 import type { Rule } from "../../../scene/rule.js";
 import { isValues } from "../../../schema/fields.js";
 import { withInputForRule } from "../../model/actions.js";
-import {
-  controlAt,
-  isProminent,
-  optionControls,
-  ownControls,
-  ownPaths,
-  sceneControls,
-} from "../../model/controls.js";
+import { controlsFor, isProminent } from "../../model/controls.js";
 import { plainEntry } from "../../model/draft.js";
 import { withName, withoutRule, withRule, withTick } from "../../model/rule-list.js";
 import { hasPresets } from "../../model/shorthand.js";
@@ -92,28 +84,26 @@ function RulePart({ rule, entry }: { readonly rule: Rule; readonly entry?: Entry
 
 /** A rule's tweaks, its readings and any inputs of its own, such as a club where the others have a dagger. */
 function RuleSettings({ entry }: { readonly entry: Entry }): ComponentChildren {
-  const { scene, earlier, edit } = useEditor();
-  const [options, own] = [optionControls(scene, entry), ownControls(scene, entry)];
-  // An option that came with a value of its own is in view. One that is given one stays where it is.
-  const isUnusual = ({ key }: { key: string }): boolean => {
-    const was = controlAt(earlier, key);
-    return was !== undefined && was.value !== was.field.default;
-  };
-  const shown = [
-    ...own.filter(({ isOwn }) => isOwn),
-    ...options.filter((one) => isProminent(one) || isUnusual(one)),
-  ];
-  const rest = [...options, ...own].filter((control) => !shown.includes(control));
-  const free = sceneControls(scene).filter(
-    ({ key, field, value }) =>
+  const { scene, edit } = useEditor();
+  const controls = controlsFor(scene, entry.name);
+  const shown = controls.filter((one) => one.isOwn ?? isProminent(one));
+  const rest = controls.filter((one) => !shown.includes(one));
+  const inUse = rest.filter(
+    ({ isOwn, field, value }) => isOwn === undefined && value !== field.default,
+  ).length;
+  const free = controlsFor(scene).filter(
+    ({ path, field, value }) =>
       value !== undefined &&
       (hasPresets(field) || ![value].flat().some(isValues)) &&
-      !ownPaths(entry).some((path) => isWithin(key, path)),
+      !controls.some((own) => own.path === path),
   );
   return (
     <>
       {controlRows(shown)}
-      <FoldedControls title="More tweaks and readings" controls={rest}>
+      <FoldedControls
+        title={`More tweaks and readings${inUse > 0 ? `, ${inUse} in use` : ""}`}
+        controls={rest}
+      >
         <Menu
           label="Give it its own…"
           choices={free.map(({ key, label }) => ({ value: key, label }))}

@@ -5,7 +5,7 @@ import { isForFight } from "../../../schema/fields.js";
 import { capitalised } from "../../../words.js";
 import { withLabels } from "../../fault-words.js";
 import { isRaid, SIDES, sideOf } from "../../model/cast/members.js";
-import { type Control, isProminent, sceneControls } from "../../model/controls.js";
+import { type Control, controlsFor, isProminent } from "../../model/controls.js";
 import { asRaid } from "../../model/raid.js";
 import { useEditor } from "../editor.js";
 import { Action, Card, reveal } from "../parts.js";
@@ -17,7 +17,7 @@ const partOf = ({ key }: Control): string => key.split(".")[0] ?? "";
 export function ScenePanel(): ComponentChildren {
   const { scene } = useEditor();
   const { draft, setAside, scenario } = scene;
-  const controls = sceneControls(scene).map(underItsHeading);
+  const controls = controlsFor(scene).map(underItsHeading);
   // One that was asked for stays in view once it has its value.
   const asked = useRef(new Set<string>()).current;
   for (const { key, needed } of controls) if (needed) asked.add(key);

@@ -7,9 +7,9 @@ import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TextMistake } from "../../model/state.js";
-import type { Vocabulary } from "../../model/writing/completions.js";
 import { reveal } from "../parts.js";
-import { completing, RULE_LANGUAGE } from "./language.js";
+import { completing, type Vocabulary } from "./completions.js";
+import { RULE_LANGUAGE } from "./language.js";
 
 /** Keys that come faster than this are read together. A text that is slow to read waits for a longer pause. */
 const PAUSE_MS = 40;
@@ -19,19 +19,20 @@ function showing(label: string): Extension {
   return [RULE_LANGUAGE, lineNumbers(), EditorView.lineWrapping, attributes];
 }
 
+const READ_ONLY = [EditorState.readOnly.of(true), EditorView.editable.of(false)];
+
 export function ReadOnlyCode({ text }: { readonly text: string }): ComponentChildren {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const extensions = [
-      showing("The original's text"),
-      EditorState.readOnly.of(true),
-      EditorView.editable.of(false),
-    ];
-    const view = new EditorView({ doc: text, extensions, parent: box.current as HTMLElement });
-    return () => view.destroy();
+    const extensions = [showing("The original's text"), READ_ONLY];
+    const shown = new EditorView({ doc: text, extensions, parent: box.current as HTMLElement });
+    return () => shown.destroy();
   }, [text]);
   return <div ref={box} />;
 }
+
+/** The page has one text open at a time. */
+let view: EditorView;
 
 interface Props {
   readonly text: string;
@@ -44,7 +45,6 @@ interface Props {
 export function CodeBox(props: Props): ComponentChildren {
   const { text, mistakes } = props;
   const box = useRef<HTMLDivElement>(null);
-  const view = useRef<EditorView>(null);
   const latest = useRef(props);
   latest.current = props;
   /** The text that the page last had from here, or gave. Any other comes from its undo. */
@@ -54,7 +54,7 @@ export function CodeBox(props: Props): ComponentChildren {
 
   const report = (): void => {
     clearTimeout(timer.current);
-    const typed = view.current?.state.doc.toString() ?? agreed.current;
+    const typed = view.state.doc.toString();
     if (typed === agreed.current) return;
     agreed.current = typed;
     const start = performance.now();
@@ -90,7 +90,7 @@ export function CodeBox(props: Props): ComponentChildren {
 
   useLayoutEffect(() => {
     const made = new EditorView({ state: stateWith(text), parent: box.current as HTMLElement });
-    view.current = made;
+    view = made;
     addEventListener("beforeunload", report);
     return () => {
       removeEventListener("beforeunload", report);
@@ -100,27 +100,20 @@ export function CodeBox(props: Props): ComponentChildren {
   }, []);
 
   useLayoutEffect(() => {
-    const shown = view.current as EditorView;
-    if (text !== agreed.current) shown.setState(stateWith(text));
+    if (text !== agreed.current) view.setState(stateWith(text));
     agreed.current = text;
     const diagnostics = mistakes.flatMap(({ line, words }) =>
-      line === undefined ? [] : [{ ...spanOf(shown, line), severity: "error" as const, message: words }],
+      line === undefined ? [] : [{ ...spanOf(line), severity: "error" as const, message: words }],
     );
-    shown.dispatch(setDiagnostics(shown.state, diagnostics));
+    view.dispatch(setDiagnostics(view.state, diagnostics));
   }, [text, JSON.stringify(mistakes)]);
 
   return <div ref={box} />;
 }
 
-function openView(): EditorView | null {
-  const element = document.querySelector<HTMLElement>(".own .cm-editor");
-  return element && EditorView.findFromDOM(element);
-}
-
 export function goToLine(line: number): void {
-  const view = openView();
-  view?.focus();
-  view?.dispatch({ selection: { anchor: spanOf(view, line).to }, scrollIntoView: true });
+  view.focus();
+  view.dispatch({ selection: { anchor: spanOf(line).to }, scrollIntoView: true });
 }
 
 /** The focus goes to the card and not the text, or a phone's keyboard would cover it at once. */
@@ -129,14 +122,14 @@ export const revealEditor = (): void => reveal("#writing");
 export function revealTurn(): void {
   revealEditor();
   setTimeout(() => {
-    const view = openView();
     const at = view?.state.doc.toString().search(/^ *(# The fight|initiative|turn)\b/im) ?? -1;
-    if (view && at >= 0) view.scrollDOM.scrollTop = view.lineBlockAt(at).top;
+    if (at >= 0) view.scrollDOM.scrollTop = view.lineBlockAt(at).top;
   });
 }
 
 /** A line without its indenting. */
-function spanOf({ state: { doc } }: EditorView, line: number): { from: number; to: number } {
+function spanOf(line: number): { from: number; to: number } {
+  const { doc } = view.state;
   const { to, text } = doc.line(Math.min(line, doc.lines));
   return { from: to - text.trimStart().length, to };
 }

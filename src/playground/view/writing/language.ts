@@ -1,5 +1,4 @@
-/** Rule text for CodeMirror: its colours, its indenting and its completions. */
-import { type CompletionSource, snippetCompletion } from "@codemirror/autocomplete";
+/** Rule text for CodeMirror: its colours and its indenting. */
 import { HighlightStyle, indentService, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { tags } from "@lezer/highlight";
@@ -7,13 +6,7 @@ import { ENDING_WORDS } from "../../../language/syntax/tree.js";
 import { isReserved, NAME, QUOTED } from "../../../language/syntax/words.js";
 import { matchName } from "../../../names.js";
 import { ACTIONS } from "../../../scene/turn.js";
-import {
-  LANGUAGE_WORDS,
-  type Suggestion,
-  suggestionsFor,
-  type Vocabulary,
-  wordsFor,
-} from "../../model/writing/completions.js";
+import { LANGUAGE_WORDS } from "./completions.js";
 
 const atStart = ({ source }: RegExp): RegExp => new RegExp(`^(?:${source})`, "u");
 const [A_NAME, A_TEXT] = [atStart(NAME), atStart(QUOTED)];
@@ -60,31 +53,3 @@ const indenting = indentService.of((context, at) => {
 });
 
 export const RULE_LANGUAGE: Extension = [language, syntaxHighlighting(colours), indenting];
-
-export function completing(vocabulary: () => Vocabulary): CompletionSource {
-  return (context) => {
-    const { state, pos, explicit } = context;
-    const [, name, begun] =
-      /([\p{L}\p{N}_.]+) *!?= *"([^"]*)$/u.exec(context.matchBefore(/.*/)?.text ?? "") ?? [];
-    if (name !== undefined && begun !== undefined) {
-      const closing = state.sliceDoc(pos, pos + 1) === '"' ? "" : '"';
-      const options = wordsFor(name, vocabulary()).map(({ label }) => ({ label, apply: label + closing }));
-      return { from: pos - begun.length, options };
-    }
-    const before = state.sliceDoc(state.doc.lineAt(pos).from, pos);
-    const typed = /[\p{L}\p{N}_.]*$/u.exec(before.slice(-200))?.[0] ?? "";
-    const isProse = /["“#]/.test(before.replace(new RegExp(QUOTED.source, "gu"), ""));
-    if (isProse || /^(\d|[dw]\d)/i.test(typed) || (typed.length < 2 && !explicit)) return null;
-    const suggestions = suggestionsFor(state.doc.toString(), vocabulary());
-    // After a whole word, Enter must start a new line, and not choose a longer one.
-    if (!explicit && suggestions.some(({ label, takes }) => label === typed && !takes)) return null;
-    return { from: pos - typed.length, options: suggestions.map(completionOf) };
-  };
-}
-
-/** A call comes with its brackets, and with the cursor between them if it takes anything. */
-function completionOf({ takes, ...completion }: Suggestion) {
-  return takes
-    ? snippetCompletion(`${completion.label}(${takes.length > 0 ? "#{}" : ""})`, completion)
-    : completion;
-}

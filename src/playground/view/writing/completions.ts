@@ -1,20 +1,12 @@
 /** What could be typed next in a rule's text. It is asked while the text has mistakes, so it goes by single lines. */
+import { type Completion, type CompletionSource, snippetCompletion } from "@codemirror/autocomplete";
 import { BUILT_IN } from "../../../language/check/built-ins.js";
 import { isTextGame } from "../../../language/games.js";
-import { DECLARATION_WORDS, NAME, RESERVED_WORDS } from "../../../language/syntax/words.js";
+import { DECLARATION_WORDS, NAME, QUOTED, RESERVED_WORDS } from "../../../language/syntax/words.js";
 import type { Sort } from "../../../scene/procedure.js";
 import { baseOf, fightOf, type Game, type Rule } from "../../../scene/rule.js";
 import type { OF_THE_FIGHT } from "../../../scene/turn.js";
 import { choicesOf, type Field, pathsOf } from "../../../schema/fields.js";
-
-export interface Suggestion {
-  readonly label: string;
-  /** A few words beside it, and a sentence for when it is chosen. */
-  readonly detail?: string;
-  readonly info?: string;
-  /** The names of what it takes, if it is called. */
-  readonly takes?: readonly string[];
-}
 
 /** What the open text had when it last worked. */
 export interface Vocabulary {
@@ -50,7 +42,28 @@ const STATE = new RegExp(`^[ \\t]*state +(${NAME.source})`, "gimu");
 const HELPER = new RegExp(`^[ \\t]*(define|table) +(${NAME.source})(?:\\(([^()\\n]*)\\))?`, "gimu");
 const SET = new RegExp(`^[ \\t]*(${NAME.source}) *= *(?:(${NAME.source})\\()?`, "gmu");
 
-export function suggestionsFor(text: string, vocabulary: Vocabulary): Suggestion[] {
+export function completing(vocabulary: () => Vocabulary): CompletionSource {
+  return (context) => {
+    const { state, pos, explicit } = context;
+    const [, name, begun] =
+      /([\p{L}\p{N}_.]+) *!?= *"([^"]*)$/u.exec(context.matchBefore(/.*/)?.text ?? "") ?? [];
+    if (name !== undefined && begun !== undefined) {
+      const closing = state.sliceDoc(pos, pos + 1) === '"' ? "" : '"';
+      const options = wordsFor(name, vocabulary()).map((label) => ({ label, apply: label + closing }));
+      return { from: pos - begun.length, options };
+    }
+    const before = state.sliceDoc(state.doc.lineAt(pos).from, pos);
+    const typed = /[\p{L}\p{N}_.]*$/u.exec(before.slice(-200))?.[0] ?? "";
+    const isProse = /["“#]/.test(before.replace(new RegExp(QUOTED.source, "gu"), ""));
+    if (isProse || /^(\d|[dw]\d)/i.test(typed) || (typed.length < 2 && !explicit)) return null;
+    const suggestions = suggestionsFor(state.doc.toString(), vocabulary());
+    // After a whole word, Enter must start a new line, and not choose a longer one.
+    if (!explicit && suggestions.some(({ label, apply }) => label === typed && !apply)) return null;
+    return { from: pos - typed.length, options: suggestions };
+  };
+}
+
+export function suggestionsFor(text: string, vocabulary: Vocabulary): Completion[] {
   const { game } = vocabulary;
   const base = baseOf(game);
   const written = isTextGame(base) ? `${text}\n${base.written.block.text}` : text;
@@ -58,7 +71,7 @@ export function suggestionsFor(text: string, vocabulary: Vocabulary): Suggestion
     ...fightOf(game).states.map(({ name }) => name),
     ...[...written.matchAll(STATE)].map(([, name]) => name),
   ];
-  const all: Suggestion[] = [
+  const all: Completion[] = [
     ...LANGUAGE_WORDS.map((label) => ({ label })),
     ...Object.entries(BUILT_IN).map(([label, [takes, info]]) => called(label, [takes], info)),
     ...Object.entries(CALLS_OF_THE_SCENE).map(([label, [takes, info]]) => called(label, takes, info)),
@@ -87,13 +100,11 @@ export function suggestionsFor(text: string, vocabulary: Vocabulary): Suggestion
 }
 
 /** The words that a field or an option can hold. */
-export function wordsFor(name: string, vocabulary: Vocabulary): Suggestion[] {
+export function wordsFor(name: string, vocabulary: Vocabulary): string[] {
   const field = new Map(fieldsIn(vocabulary)).get(name);
   const states = vocabulary.rules.flatMap(({ fight }) => fight.states);
   const holds = states.find((state) => name.endsWith(`.${state.name}`))?.holds;
-  return (field ? choicesOf(field) : typeof holds === "object" ? holds : []).map((word) => ({
-    label: String(word),
-  }));
+  return (field ? choicesOf(field) : typeof holds === "object" ? holds : []).map(String);
 }
 
 function fieldsIn({ game, rules }: Vocabulary): [name: string, field: Field][] {
@@ -101,11 +112,13 @@ function fieldsIn({ game, rules }: Vocabulary): [name: string, field: Field][] {
   return [...fields, ...rules.flatMap(({ options }) => Object.entries(options))];
 }
 
-function called(label: string, takes: readonly string[], info?: string): Suggestion {
-  return { label, takes, detail: `(${takes.join(", ")})`, info };
+/** A call comes with its brackets, and with the cursor between them if it takes anything. */
+function called(label: string, takes: readonly string[], info?: string): Completion {
+  const detail = `(${takes.join(", ")})`;
+  return snippetCompletion(`${label}(${takes.length > 0 ? "#{}" : ""})`, { label, detail, info });
 }
 
-function partsOf(name: string, sort: Sort | undefined): Suggestion[] {
+function partsOf(name: string, sort: Sort | undefined): Completion[] {
   if (sort?.is !== "parts") return [];
   return Object.entries(sort.parts).map(([key, { label }]) => ({ label: `${name}.${key}`, detail: label }));
 }
