@@ -18,6 +18,6 @@ export function assumptionsIn(setup: Values, { deathStrike, surpriseEnds }: Valu
       `An assassin must win initiative, and we have assumed a bonus of +0 where none is given. To change that, give ${slow.map(([part]) => `${part}.initiativeBonus`).join(" and ")}.`,
     rogueFrom(20)(attacker) && "At level 20, the figures are for a rogue who has no Stroke of Luck left.",
     attacker.class === "fighter" &&
-      "A fighter's attempt is one attack, and the figures are without Action Surge, Second Wind or a Fighting Style.",
+      "A fighter's attempt is one attack, and the figures are without Second Wind or a Fighting Style. Action Surge counts in a fight, as often as attacker.actionSurges says.",
   ].filter((note) => typeof note === "string");
 }

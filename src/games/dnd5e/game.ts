@@ -33,6 +33,7 @@ import {
   hitPointsByLevel,
   rogueFrom,
   stealthBonusByLevel,
+  surgesByLevel,
 } from "./levels.js";
 import { ATTACKERS, TARGETS, WEAPONS } from "./presets.js";
 import { readAttackBonus, readAttacks, readDamage, readSenses } from "./stat-block.js";
@@ -163,6 +164,16 @@ const character = {
     }),
     attacksByLevel,
   ),
+  actionSurges: workedOut(
+    whole("Action Surges", {
+      hideable: true,
+      min: 0,
+      max: 2,
+      default: 0,
+      help: "Each doubles its attacks in one of its first turns. The preset fighter has 1 from level 2, and 2 from 17.",
+    }),
+    surgesByLevel,
+  ),
   uncannyDodge: workedOut(
     trait("Uncanny Dodge", "It halves one hit a round. A rogue or an assassin has it from level 5."),
     rogueFrom(5),
@@ -192,7 +203,16 @@ const { attacker, target } = partsOf(character, {
       "stealthDisadvantage",
       "weapon",
     ],
-    fight: ["hitPoints", "armourClass", "takes", "attacks", "damage", "uncannyDodge", "regenerates"],
+    fight: [
+      "hitPoints",
+      "armourClass",
+      "takes",
+      "attacks",
+      "actionSurges",
+      "damage",
+      "uncannyDodge",
+      "regenerates",
+    ],
     workOut: { weapon: weaponFromDamage },
     presets: ATTACKERS,
     presetSource:

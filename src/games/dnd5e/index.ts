@@ -6,7 +6,11 @@ import { procedures } from "./procedures.js";
 
 const notModelled: readonly Omission[] = [
   {
-    what: "What is spent once between rests: a level-20 rogue's Stroke of Luck, and a fighter's Action Surge and Second Wind. The figures are for one who has none left.",
+    what: "A level-20 rogue's Stroke of Luck, and a fighter's Second Wind. The figures are for one who has spent it.",
+  },
+  {
+    what: "Action Surge in an attempt. In a fight, only our ready-made fighter has it unasked.",
+    remedy: "Give any other its `actionSurges`.",
   },
   {
     what: "More than one attack in an attempt, and bonus actions in a fight: a second weapon, or hiding again.",

@@ -55,3 +55,9 @@ export function rogueFrom(level: number) {
 export function attacksByLevel(one: Values): number {
   return one.class === "fighter" ? 1 + [5, 11, 20].filter((from) => Number(one.level) >= from).length : 1;
 }
+
+/** Of the preset, who is rested. */
+export function surgesByLevel(one: Values): number {
+  const isFighter = one.class === "fighter" && classOfPreset(one) === "fighter";
+  return isFighter ? [2, 17].filter((from) => Number(one.level) >= from).length : 0;
+}

@@ -117,3 +117,26 @@ test("the presets give the figures that were worked out apart from this code", a
   });
   expect(rogue.fight.rates.won.p).toBeCloseTo(0.52, 2);
 });
+
+describe("Action Surge", () => {
+  /** The chance to land every one of so many blows of 1 damage, in so many rounds. */
+  const landsAll = async (attacker, blows, rounds = 1) =>
+    (await firstRound({ weapon: { damage: 1 }, ...attacker }, { hitPoints: blows }, { fight: { rounds } }))
+      .open;
+
+  test("doubles the attacks of one turn, each with its own damage", async () => {
+    const surging = { actionSurges: 1, damage: [1, 10] };
+    expect(await landsAll(surging, 22)).toBeCloseTo(HIT ** 4, 10);
+    expect(await landsAll(surging, 33, 2)).toBeCloseTo(HIT ** 6, 10);
+    expect(await landsAll(surging, 34, 2)).toBe(0);
+  });
+
+  test.each([
+    [{ preset: "fighter", level: 1 }, 1 + 1 + 1],
+    [{ preset: "fighter", level: 5 }, 4 + 2 + 2],
+    [{ preset: "fighter", level: 17 }, 6 + 6 + 3],
+    [{ class: "fighter", level: 5 }, 2 + 2 + 2],
+  ])("%j makes %i attacks in three rounds", async (fighter, blows) => {
+    expect(await landsAll(fighter, blows, 3)).toBeCloseTo(HIT ** blows, 10);
+  });
+});
