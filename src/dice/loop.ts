@@ -27,9 +27,9 @@ export interface Loop<State, Result> {
    * blow once, which makes a grid up to four times as fast.
    */
   readonly sharing?: {
-    readonly family: object;
-    /** The cache key: two loops of the family give the same object only if their rounds from this state are equal. */
-    versionAt(state: State): object;
+    readonly family: string;
+    /** The cache key: two loops of the family give the same object only if their rounds from this state are equal. Nothing, for a round that is not to be shared. */
+    versionAt(state: State): object | undefined;
   };
 }
 

@@ -37,10 +37,11 @@ function withGiven(values: Values, key: string, value: Values | string): Values 
   return Object.defineProperty(withLazyFields(values, { [key]: () => value }), key, { value });
 }
 
-/** The attempt as a step that gives only what `summary` keeps of it, so that a loop's results merge as it ends. */
+/** The attempt as a step that gives only what `summary` keeps of it, so that a loop's results merge as it ends. Summaries with the same `key` must be the same. */
 export function watchedAttempt<T, Summary>(
   attempt: StepRoller<T>,
   summary: (watched: Watched<T>, isTold: boolean) => Summary,
+  key: string,
 ): Step<Summary> {
   const body = (dice: Dice): Summary => summary(watching(dice, attempt), dice.tell !== undefined);
   if (!(attempt.step instanceof LoopStep)) return new Step(body, undefined, false);
@@ -50,11 +51,13 @@ export function watchedAttempt<T, Summary>(
     const next = watched.round(dice, before);
     return next instanceof Done ? done(summary(next.result, false)) : next;
   };
-  return new LoopStep({ finite: loop.finite, round }, { result: start, firstRoll: undefined }, body);
+  const sharing = watched.sharing && { ...watched.sharing, family: `${watched.sharing.family} ${key}` };
+  return new LoopStep({ finite: loop.finite, round, sharing }, { result: start, firstRoll: undefined }, body);
 }
 
 function watching<T>(dice: Dice, roller: Roller<T>, earlier?: number): Watched<T> {
-  let firstRoll = earlier;
+  if (earlier !== undefined) return { result: roller(dice), firstRoll: earlier };
+  let firstRoll: number | undefined;
   const result = roller({
     die: (sides, label) => dice.die(sides, label),
     sum: (name, start) => dice.sum(name, start),
@@ -93,8 +96,13 @@ function newWatchedStep<T>(step: Step<T>): Step<Watched<T>> {
 }
 
 function watchedLoop<State, T>(loop: Loop<State, T>): Loop<Watched<State>, Watched<T>> {
+  const { finite, sharing } = loop;
   return {
-    finite: loop.finite,
+    finite,
+    sharing: sharing && {
+      family: `${sharing.family} watched`,
+      versionAt: ({ result }) => sharing.versionAt(result),
+    },
     round(dice, before) {
       const { result, firstRoll } = watching(dice, (own) => loop.round(own, before.result), before.firstRoll);
       return result instanceof Done

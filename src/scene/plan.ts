@@ -145,7 +145,9 @@ export class Plan {
   private stepOf(attempt: StepRoller<Attempt>): Step<Aftermath> {
     const summary = (watched: Watched<Attempt>, isTold: boolean): Aftermath =>
       aftermathOf(this.setting, watched, isTold);
-    if (this.setting.secondsARound) return watchedAttempt(attempt, summary);
+    const { states, secondsARound, extraHitPoints, needsFull } = this.setting;
+    if (secondsARound)
+      return watchedAttempt(attempt, summary, JSON.stringify([states, extraHitPoints, needsFull]));
     const play = (dice: Dice): Aftermath =>
       summary({ result: attempt(dice), firstRoll: undefined }, dice.tell !== undefined);
     return new Step(play, undefined, false);

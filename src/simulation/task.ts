@@ -46,7 +46,7 @@ export interface LoadedRules {
   locate?(thrown: unknown, rule: Rule): string | undefined;
 }
 
-const MOST_SHARED = 5000;
+const MOST_SHARED = 8000;
 
 /** The case that this thread sampled last. Its next chunk most likely follows, and finds its tables made. */
 let lastSampled: { rule: Rule; key: string; runner: CaseRunner } | undefined;

@@ -57,15 +57,13 @@ export class Replay implements Dice {
     return sum.value;
   }
 
-  faces(): Faces[] {
-    return this.before === undefined ? this.ownFaces() : [this.before].concat(this.ownFaces());
+  faces(): Faces {
+    return this.before === undefined ? this.ownFaces() : [this.before, this.ownFaces()];
   }
 
-  /** Without those that led to its round. */
-  ownFaces(): Faces[] {
-    return this.path
-      .slice(0, this.rolls)
-      .map(({ solution, taken }) => solution?.witnesses[taken] ?? taken + 1);
+  /** Without those that led to its round. Those of one roll need no list, which saves much of the solver's memory. */
+  ownFaces(): Faces {
+    return this.rolls === 1 ? facesAt(this.path[0] as Fork) : this.path.slice(0, this.rolls).map(facesAt);
   }
 
   /** Starts another round of the same loop. */
@@ -130,4 +128,8 @@ export class Replay implements Dice {
     this.path.push(fork);
     return fork;
   }
+}
+
+function facesAt({ solution, taken }: Fork): Faces {
+  return solution?.witnesses[taken] ?? taken + 1;
 }

@@ -7,9 +7,9 @@ import type { Replay } from "./replay.js";
 import { type Faces, WORK } from "./solution.js";
 
 /** A case caches no more transitions for other cases than this. For a large loop, that costs more than it saves. */
-const MOST_TRANSITIONS_SHARED = 2000;
-/** This many transitions, or states, take about as much memory as a step. */
-const TRANSITIONS_A_STEP = 30;
+const MOST_TRANSITIONS_SHARED = 20_000;
+/** The memory that each takes, as a share of a step's. */
+const SIZE = { ofATransition: 1 / 100, ofAListOfFaces: 1 / 40, ofAState: 1 / 30 };
 
 /** The transitions from one state. A target of 0 or more is a state's index, and `~target` is a result's. */
 export interface Row {
@@ -111,20 +111,22 @@ export class Transitions<State, Result> {
     const { replay, spend } = this.walker;
     const steps = version && this.leftToShare > 0 ? new Set<Step<unknown>>() : undefined;
     const witnesses: Faces[] = [];
-    let newlyReached = 0;
+    let [newlyReached, mostRolls] = [0, 0];
     spend(0);
     const [workBefore, sizeBefore] = [replay.work, this.space.size];
     replay.restart(this.facesToState[index] as Faces, steps);
     const row = this.walkRound(index, (target) => {
       if (steps && this.leftToShare-- > 0) witnesses.push(replay.ownFaces());
+      mostRolls = Math.max(mostRolls, replay.rolls);
       if (!this.isNew(target)) return;
       this.reachAndPay(target, replay.faces());
       newlyReached++;
     });
-    if (!version) return row;
+    if (!this.loop.sharing) return row;
 
-    countAsShared((witnesses.length + this.space.size - sizeBefore) / TRANSITIONS_A_STEP);
-    if (steps && witnesses.length === row.targets.length) {
+    const sizeOfEach = SIZE.ofATransition + (mostRolls > 1 ? SIZE.ofAListOfFaces : 0);
+    countAsShared(witnesses.length * sizeOfEach + (this.space.size - sizeBefore) * SIZE.ofAState);
+    if (version && steps && witnesses.length === row.targets.length) {
       // Which targets are new differs from case to case, so each case pays for its own.
       const work = replay.work - workBefore - newlyReached * WORK.newResult;
       this.space.cachedRows[index] ??= new Map();

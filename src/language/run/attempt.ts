@@ -1,7 +1,7 @@
 /** A rule's lines, in a case that is ready → its attempt. */
 import type { Dice, Roller } from "../../dice/dice.js";
 import { cachedByValue } from "../../dice/distinct.js";
-import { type Done, done, LoopStep } from "../../dice/loop.js";
+import { done, type Loop, LoopStep } from "../../dice/loop.js";
 import { Step } from "../../dice/step.js";
 import type { Attempt, AttemptRoller, Measures, Traces } from "../../scene/attempt.js";
 import { inAnAttempt } from "../../scene/character.js";
@@ -20,8 +20,8 @@ import type { Values } from "../../schema/fields.js";
 import { whyTooLarge } from "../explain/too-large.js";
 import type { Routine } from "../program.js";
 import type { TextCase } from "./case.js";
-import { runStraight, type State, startCountingLines, startOf, stepOf } from "./machine.js";
-import { type Script, type ScriptHost, scriptOf, withItsMeasures } from "./script.js";
+import { endless, machineOf, startCountingLines } from "./machine.js";
+import { type Script, type ScriptHost, scriptOf, stackAt, withItsMeasures } from "./script.js";
 
 type Terms = Pick<Rule, "game" | "fight">;
 type Contest = Pick<Traces, "wentFirst" | "initiatives">;
@@ -33,44 +33,63 @@ function rollerOf(step: Step<Attempt>, tell: Roller<Attempt>): AttemptRoller {
 
 /** One that reads and changes no state. */
 export function plainAttempt(routine: Routine, textCase: TextCase): AttemptRoller {
-  return rollerOf(stepOf(routine, startOf(routine, []), textCase, withItsMeasures), (dice) => {
+  const machine = machineOf(routine);
+  return rollerOf(machine.stepFrom(machine.startOf([]), textCase, withItsMeasures), (dice) => {
     startCountingLines();
-    return withItsMeasures(runStraight(routine, [], dice, textCase));
+    return withItsMeasures(machine.runStraight([], dice, textCase));
   });
 }
 
 export function scriptedAttempt(routine: Routine, rule: Terms, textCase: TextCase): AttemptRoller {
-  const { fight } = rule;
+  const { states } = rule.fight;
   const script = scriptOf(routine, textCase);
   const contest = asksWhoGoesFirst(routine) ? contestOf(rule, textCase) : undefined;
-  const stateOf = ([position]: Progress): State => script.mainStateAt(position ?? script.start());
-  const blame = (all: readonly Progress[], last: Progress): string =>
-    whyTooLarge(routine, all.map(stateOf), stateOf(last));
-  const from = cachedByValue((attacker: readonly number[]): AttemptRoller => {
-    const before: Traces = { attacker, target: fight.states.map(() => undefined) };
-    const hostOf = (dice: Dice, traces: Traces) => new AttemptHost(dice, traces, fight.states, contest);
-    const straight = (dice: Dice): Attempt => {
-      const host = hostOf(dice, before);
-      return { ...(script.play(dice, host) as Attempt), leaves: host.traces };
-    };
-    const round = (dice: Dice, [position, traces]: Progress): Progress | Done<Attempt> => {
+  const hostOf = (dice: Dice, traces: Traces) => new AttemptHost(dice, traces, states, contest);
+  const frameOf = ([position]: Progress) => stackAt(position ?? script.start())[0];
+  const loop: Loop<Progress, Attempt> = {
+    finite: !routine.hasWhile,
+    round(dice, [position, traces]) {
       const host = hostOf(dice, traces);
       const next = advance(dice, script, position ?? script.start(), host);
-      return next.next === "end"
-        ? done({ ...(next.attempt as Attempt), leaves: host.traces })
-        : [next, host.traces];
+      return next.next === "end" ? done(leaving(next.attempt, host.traces)) : [next, host.traces];
+    },
+    endless(last) {
+      const [{ routine: inner }, [place]] = frameOf(last);
+      return endless(inner, inner.instructions[place]);
+    },
+    whyTooLarge(all, last) {
+      const [machine, state] = frameOf(last);
+      const alike = all.map(frameOf).filter(([one]) => one === machine);
+      return whyTooLarge(
+        machine.routine,
+        alike.map(([, one]) => one),
+        state,
+      );
+    },
+    sharing: {
+      family: `attempt ${machineOf(routine).id}`,
+      versionAt([position]) {
+        if (position?.next !== "roll" || stackAt(position).length > 1) return undefined;
+        const [machine, [place]] = stackAt(position)[0];
+        return machine.versionAt(place, textCase);
+      },
+    },
+  };
+  const from = cachedByValue((attacker: readonly number[]): AttemptRoller => {
+    const before: Traces = { attacker, target: states.map(() => undefined) };
+    const straight = (dice: Dice): Attempt => {
+      const host = hostOf(dice, before);
+      return leaving(script.play(dice, host), host.traces);
     };
-    return rollerOf(
-      new LoopStep<Progress, Attempt>(
-        { round, finite: !routine.hasWhile, whyTooLarge: blame },
-        [undefined, before],
-        straight,
-      ),
-      straight,
-    );
+    return rollerOf(new LoopStep(loop, [undefined, before], straight), straight);
   });
-  const usual = from(fight.states.map(({ start }) => start));
+  const usual = from(states.map(({ start }) => start));
   return Object.assign((dice: Dice) => usual(dice), { step: usual.step, from });
+}
+
+function leaving(attempt: Attempt | undefined, leaves: Traces): Attempt {
+  const { ending, damage, wakesAfter, measures } = attempt ?? ({} as Attempt);
+  return { ending, damage, wakesAfter, measures, leaves };
 }
 
 type Progress = readonly [position: Position | undefined, traces: Traces];
@@ -80,9 +99,9 @@ function advance(dice: Dice, script: Script, position: Position, host: AttemptHo
     case "end":
       return position;
     case "roll":
-      return script.roll(dice, position);
+      return script.rollOneLine(dice, position);
     case "read":
-      return script.resume(position, host.read(position.request, script.measuresAt(position)));
+      return script.resume(position, host.read(position.request, stackAt(position)[0][1][1]));
     case "act":
       host.act(position.request);
       return script.resume(position);

@@ -11,7 +11,7 @@ import { NoMeaning } from "../operations.js";
 import type { Program, Routine } from "../program.js";
 import { plainAttempt, scriptedAttempt } from "./attempt.js";
 import { TextCase } from "./case.js";
-import { runStraight, startCountingLines, startOf, stepOf, withinEffort } from "./machine.js";
+import { machineOf, startCountingLines, withinEffort } from "./machine.js";
 import { scriptOf, valueFor } from "./script.js";
 import { NO_DICE, survey } from "./survey.js";
 
@@ -53,9 +53,10 @@ export function prepareInitiative(routine: Routine, setup: Values, options: Valu
     (textCase): InitiativeRoll =>
       cachedByValue((answers) => {
         const args = routine.reads.map((read, place) => valueFor(read, answers[place] as number));
-        const step = stepOf(routine, startOf(routine, args), textCase, ({ value }) => value);
+        const machine = machineOf(routine);
+        const step = machine.stepFrom(machine.startOf(args), textCase, ({ value }) => value);
         const roll = (dice: Dice): Initiative => {
-          const values = dice.tell ? runStraight(routine, args, dice, textCase).value : dice.roll(step);
+          const values = dice.tell ? machine.runStraight(args, dice, textCase).value : dice.roll(step);
           const [value = 0, ...tieBreaks] = values as number[];
           return { value, tieBreaks };
         };
@@ -75,7 +76,8 @@ function unlessMeaningless<T>(prepare: () => T): T | NotApplicable {
 
 function givenBy(routine: Routine, args: readonly Value[], textCase: TextCase): Value {
   startCountingLines();
-  return withinEffort(MOST_EFFORT_TO_PREPARE, () => runStraight(routine, args, NO_DICE, textCase)).value;
+  return withinEffort(MOST_EFFORT_TO_PREPARE, () => machineOf(routine).runStraight(args, NO_DICE, textCase))
+    .value;
 }
 
 function refusalBy(obstacle: Routine, args: readonly Value[], textCase: TextCase): NotApplicable | undefined {

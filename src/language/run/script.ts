@@ -19,20 +19,22 @@ import type { TextCase } from "./case.js";
 import type { Returned, Run } from "./evaluate.js";
 import {
   endless,
-  newRun,
-  runAt,
-  runOn,
-  runToARoll,
+  isState,
+  type Machine,
+  machineOf,
   type State,
   type Stop,
   startCountingLines,
-  startOf,
-  stepOf,
 } from "./machine.js";
 import { NO_DICE } from "./survey.js";
 
-/** A routine that is under way, by its number in the script. A call stack has the innermost first. */
-type Frame = readonly [routine: number, state: State];
+/** A routine that is under way. A call stack has the innermost first. */
+type Frame = readonly [machine: Machine, state: State];
+type Stack = readonly [Frame, ...Frame[]];
+
+export function stackAt({ calls }: Position): Stack {
+  return calls as Stack;
+}
 
 /** As the scene's host, but an attempt's is also told the measures so far. */
 export interface ScriptHost {
@@ -41,7 +43,7 @@ export interface ScriptHost {
 }
 
 export function scriptOf(routine: Routine, textCase: TextCase): Script {
-  return textCase.madeFor(routine, (first) => new Script(routine, first));
+  return textCase.madeFor(routine, (first) => new Script(machineOf(routine), first));
 }
 
 /** The scene holds every variable as a number. */
@@ -56,57 +58,54 @@ export function withItsMeasures({ attempt, measures }: Returned): Attempt {
 }
 
 export class Script extends Unique implements Pass {
-  private readonly routines: Routine[];
-
   constructor(
-    private readonly main: Routine,
+    private readonly main: Machine,
     private readonly textCase: TextCase,
   ) {
     super();
-    this.routines = [main];
   }
 
   /** Gives the attempt, if it ends in one. */
   play(dice: Dice, host: ScriptHost): Attempt | undefined {
     startCountingLines();
-    const returned = this.playOut(this.main, newRun(this.main, [], dice, this.textCase), host);
+    const returned = this.playOut(this.main, this.main.newRun([], dice, this.textCase), host);
     return returned && withItsMeasures(returned);
   }
 
   start(): Position {
-    return this.positionAfter(0, [], this.runFrom([0, startOf(this.main, [])]));
+    return this.positionAfter(this.main, [], this.runToARoll([this.main, this.main.startOf([])]));
   }
 
   resume(position: Position, answer?: number): Position {
-    const [frame, ...callers] = position.calls as [Frame, ...Frame[]];
-    return this.positionAfter(frame[0], callers, this.runFrom(frame, answer));
+    const [frame, ...callers] = stackAt(position);
+    return this.positionAfter(frame[0], callers, this.runToARoll(frame, answer));
   }
 
   roll(dice: Dice, position: Position): Position {
-    const [[number, state], ...callers] = position.calls as [Frame, ...Frame[]];
+    const [[machine, state], ...callers] = stackAt(position);
     return this.positionAfter(
-      number,
+      machine,
       callers,
-      dice.roll(stepOf(this.routineAt(number), state, this.textCase, (stop) => stop)),
+      dice.roll(machine.stepFrom(state, this.textCase, (stop) => stop)),
     );
   }
 
-  measuresAt(position: Position): Measures | undefined {
-    return (position.calls as Frame[])[0]?.[1][1];
-  }
-
-  mainStateAt(position: Position): State {
-    return (position.calls as Frame[]).at(-1)?.[1] ?? startOf(this.main, []);
+  /** As `roll`, but only as far as the next line that rolls. */
+  rollOneLine(dice: Dice, position: Position): Position {
+    const stack = stackAt(position);
+    const [machine, state] = stack[0];
+    const stop = machine.runUntil("between rolls", state[0], machine.runAt(state, dice, this.textCase));
+    return this.positionAfter(machine, stack.slice(1), stop);
   }
 
   /** Gives nothing where the scene has ended the pass. */
-  private playOut(routine: Routine, run: Run, host: ScriptHost): Returned | undefined {
+  private playOut(machine: Machine, run: Run, host: ScriptHost): Returned | undefined {
     for (let place = 0, pauses = 0; ; pauses++) {
-      const returned = runOn(routine, place, run);
+      const returned = machine.runOn(place, run);
       if (returned.resumesAt === undefined) return returned;
       place = returned.resumesAt;
-      const paused = routine.instructions[place - 1] as Instruction;
-      if (pauses > MOST_LINES_BETWEEN_ROLLS / 10) throw endless(routine, paused);
+      const paused = machine.routine.instructions[place - 1] as Instruction;
+      if (pauses > MOST_LINES_BETWEEN_ROLLS / 10) throw endless(machine.routine, paused);
       if (paused.kind === "read")
         run.slots[paused.read.slot] = valueFor(paused.read, host.read(paused.read.request, run.measures));
       if (paused.kind === "act" && !host.act(withAmount(paused.request, returned.value))) return undefined;
@@ -120,63 +119,54 @@ export class Script extends Unique implements Pass {
   private enter(
     routine: Routine,
     args: readonly Value[],
-    caller: Run,
+    { dice, measures }: Run,
     host: ScriptHost,
   ): Returned | undefined {
-    const body = (dice: Dice): Returned | undefined =>
-      this.playOut(
-        routine,
-        { ...newRun(routine, args, dice, this.textCase), measures: caller.measures },
-        host,
-      );
-    const { dice } = caller;
+    const machine = machineOf(routine);
+    const body = (own: Dice): Returned | undefined =>
+      this.playOut(machine, { ...machine.newRun(args, own, this.textCase), measures }, host);
     return dice.tell && routine.rolls
       ? dice.roll(new Step(body, capitalised(routine.label), false))
       : body(dice);
   }
 
   /** `answer` is for the read that the frame paused at. */
-  private runFrom([number, state]: Frame, answer?: number): State | Stop {
-    const routine = this.routineAt(number);
-    const run = runAt(routine, state, NO_DICE, this.textCase);
-    const paused = routine.instructions[state[0] - 1];
+  private runToARoll([machine, state]: Frame, answer?: number): State | Stop {
+    const run = machine.runAt(state, NO_DICE, this.textCase);
+    const paused = machine.routine.instructions[state[0] - 1];
     if (answer !== undefined && paused?.kind === "read")
       run.slots[paused.read.slot] = valueFor(paused.read, answer);
-    return runToARoll(routine, state[0], run);
+    return machine.runUntil("before a roll", state[0], run);
   }
 
   /** Goes into defines and back out of them, until there is something for the scene or the dice to do. */
-  private positionAfter(first: number, outer: readonly Frame[], stopped: State | Stop): Position {
-    let [number, callers, stop] = [first, outer, stopped];
-    for (let calls = 0; ; calls++) {
-      if (!("value" in stop)) return { next: "roll", calls: [[number, stop], ...callers] };
+  private positionAfter(first: Machine, outer: readonly Frame[], stopped: State | Stop): Position {
+    let machine = first;
+    let callers = outer;
+    for (let stop = stopped, calls = 0; ; calls++) {
+      if (isState(stop)) return { next: "roll", calls: [[machine, stop], ...callers] };
       const { state, value, attempt, measures } = stop;
       let frame: Frame;
       if (state) {
-        const routine = this.routineAt(number);
-        const paused = routine.instructions[state[0] - 1] as Instruction;
-        callers = [[number, state], ...callers];
+        const paused = machine.routine.instructions[state[0] - 1] as Instruction;
+        callers = [[machine, state], ...callers];
         if (paused.kind === "read") return { next: "read", request: paused.read.request, calls: callers };
         if (paused.kind === "act")
           return { next: "act", request: withAmount(paused.request, value), calls: callers };
-        if (paused.kind !== "enter" || calls > MOST_LINES_BETWEEN_ROLLS / 10) throw endless(routine, paused);
-        frame = [this.numberOf(paused.routine), startOf(paused.routine, value as Value[], measures)];
+        if (paused.kind !== "enter" || calls > MOST_LINES_BETWEEN_ROLLS / 10)
+          throw endless(machine.routine, paused);
+        const inner = machineOf(paused.routine);
+        frame = [inner, inner.startOf(value as Value[], measures)];
       } else {
-        const [caller, ...rest] = callers;
+        const caller = callers[0];
         if (attempt || !caller) return { next: "end", attempt: withItsMeasures(stop), calls: [] };
         const [place, , ...values] = caller[1];
-        [frame, callers] = [[caller[0], [place, measures, ...values]], rest];
+        frame = [caller[0], [place, measures, ...values]];
+        callers = callers.slice(1);
       }
-      [number, stop] = [frame[0], this.runFrom(frame)];
+      machine = frame[0];
+      stop = this.runToARoll(frame);
     }
-  }
-
-  private routineAt(number: number): Routine {
-    return this.routines[number] as Routine;
-  }
-
-  private numberOf(routine: Routine): number {
-    return this.routines.includes(routine) ? this.routines.indexOf(routine) : this.routines.push(routine) - 1;
   }
 }
 

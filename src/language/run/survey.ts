@@ -11,7 +11,7 @@ import { alwaysEnds, type Node, type Routine } from "../program.js";
 import type { TextCase } from "./case.js";
 import { asTaken } from "./evaluate.js";
 import { successorsOf } from "./liveness.js";
-import { runStraight } from "./machine.js";
+import { machineOf } from "./machine.js";
 
 /** A value that the dice decide. */
 const VARIES = Symbol("varies");
@@ -93,7 +93,7 @@ function fromOperands(
   if (node.kind === "call" && !isFixed) survey(node.routine, textCase, surveyed);
   if (!isFixed) return VARIES;
   try {
-    if (node.kind === "call") return runStraight(node.routine, values, NO_DICE, textCase).value;
+    if (node.kind === "call") return machineOf(node.routine).runStraight(values, NO_DICE, textCase).value;
     if (node.kind === "operation") return node.apply(...(values as never[])) as Value;
     if (node.kind !== "procedure") return VARIES;
     const sorts = Object.values(node.use.procedure.takes ?? {});
