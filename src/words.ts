@@ -39,11 +39,14 @@ export function withPlainDashes(text: string): string {
  * But "A-" is not "A", "mod -1" is not "mod 1", and "1-2" is not "12".
  */
 export function plainName(name: string): string {
-  return withPlainDashes(name.normalize("NFKC"))
-    .toLowerCase()
-    .replace(/\p{Cf}/gu, "")
-    .replace(/[\s_-]+/g, meaningOf)
-    .replaceAll("armor", "armour");
+  // Most are letters alone, and every name that is read comes here many times.
+  const lowered = /^[a-z]*$/i.test(name) ? name.toLowerCase() : withoutSeparators(name);
+  return lowered.replaceAll("armor", "armour");
+}
+
+function withoutSeparators(name: string): string {
+  const lowered = withPlainDashes(name.normalize("NFKC")).toLowerCase();
+  return lowered.replace(/\p{Cf}/gu, "").replace(/[\s_-]+/g, meaningOf);
 }
 
 /** What a run of separators means where it stands: a minus, a break between two numbers, or nothing. */

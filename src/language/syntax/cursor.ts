@@ -80,7 +80,7 @@ export class Cursor {
 
   takeWord<Word extends string>(...words: readonly Word[]): Word | undefined {
     const typed = this.peek(NAME)?.[0] ?? "";
-    const key = /^[a-z]*$/i.test(typed) ? typed.toLowerCase() : plainName(typed);
+    const key = plainName(typed);
     const word = words.find((one) => one.toLowerCase() === key);
     if (word) this.at += typed.length;
     return word;
