@@ -200,6 +200,13 @@ test("all that one of the party lacks comes in one message, under its own name",
   ]);
 });
 
+test("a trait that is not played is named for one who only joins the fight", () => {
+  const camp = { sentries: 1, others: ["troll"] };
+  const scene = { system: "old-school", attacker: "thief", target: "orc", rules: "backstab", camp };
+  expect(scenarioOf(scene).unplayed).toEqual([]);
+  expect(scenarioOf({ ...scene, fight: true }).unplayed).toMatchObject([{ target: "troll" }]);
+});
+
 describe("one of the cast whose name ends in a number", () => {
   const more = {
     targets: { Guard: {}, Orc: {}, "Orc 2": { life: 3 } },

@@ -1,7 +1,15 @@
 /** Which of a table's columns is for which field, by its heading and its cells. */
 import { distance } from "fastest-levenshtein";
 import { nearestName } from "../../names.js";
-import { choicesOf, type Fields, fieldAt, isSpare, pathsOf, type Value } from "../../schema/fields.js";
+import {
+  choicesOf,
+  type Field,
+  type Fields,
+  fieldAt,
+  isSpare,
+  pathsOf,
+  type Value,
+} from "../../schema/fields.js";
 import { suits, tryValue } from "../../schema/kinds.js";
 import type { Place } from "../../schema/place.js";
 import { listed, plainName, quoted } from "../../words.js";
@@ -59,27 +67,29 @@ function holdsSomethingElse(path: string, cells: readonly Value[], fields: Field
 }
 
 /** The heading that this one is a slip for, and its key. Short words are too much alike: `Con` and `Cha`. */
-function slipFor(
-  heading: string,
-  cells: readonly Value[],
-  { fields, bestiary }: Layout,
-): { key: string; name: string } | undefined {
+function slipFor(heading: string, cells: readonly Value[], { fields, bestiary }: Layout) {
   const typed = plainName(heading);
   const lettersOf = (name: string): string => [...name].sort().join();
   const isNear = (name: string): boolean =>
     name.length > 5 &&
     name[0] === typed[0] &&
     distance(name, typed) <= (name.length > 8 || lettersOf(name) === lettersOf(typed) ? 2 : 1);
-  const ofFields = pathsOf(fields)
-    .filter(([path, field]) => !isSpare(fields, path) && cells.some((cell) => suits(field, cell)))
-    .flatMap(([key, { label, alsoCalled = [] }]) =>
-      [label, key, ...alsoCalled].map((name) => ({ key, name })),
-    );
+  const ofFields = pathsOf(fields).flatMap(([key, field]) =>
+    isSpare(fields, key)
+      ? []
+      : [field.label, key, ...(field.alsoCalled ?? [])].map((name) => ({ key, name, field })),
+  );
   const ofGame = (bestiary?.columns ?? []).flatMap((names) => names.map((name) => ({ key: names[0], name })));
-  return [{ key: "preset", name: "preset" }, ...ofFields, ...ofGame].find(({ name }) =>
-    isNear(plainName(name)),
+  const known: { key: string; name: string; field?: Field }[] = [
+    { key: "preset", name: "preset" },
+    ...ofFields,
+    ...ofGame,
+  ];
+  return known.find(
+    ({ name, field }) => isNear(plainName(name)) && (!field || cells.some((cell) => suits(field, cell))),
   );
 }
+
 /** As a spreadsheet letters its columns: A, B, … Z, AA. */
 export function letterOf(column: number): string {
   return (column < 26 ? "" : letterOf(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
