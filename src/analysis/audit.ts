@@ -15,7 +15,7 @@ import type { Estimate } from "./interval.js";
 import { judge } from "./judge.js";
 import { figureIn, nameOf } from "./named-figure.js";
 import { hasSampledFight, type Result, resultsOf, type Simulation, wasSampled } from "./results.js";
-import { byCase, runTrials } from "./trials.js";
+import { byCase, forCriteria, runTrials } from "./trials.js";
 
 type AuditedRate = Rate | FightRate;
 const isTelling = (name: AuditedRate): boolean => !figureNamed(name).isDetail;
@@ -134,7 +134,7 @@ export async function auditOf(
     const changed = new Map(alike.map((one) => [one.rule, casesUnder(one, scenario.cases).values()]));
     return { alike, cases: scenario.cases.map((one) => changed.get(one.rule)?.next().value ?? one) };
   };
-  const trying = { ...simulation, known: byCase(scenario.cases, own) };
+  const trying = { ...forCriteria(simulation, scenario.claims), known: byCase(scenario.cases, own) };
   for await (const [{ alike }, results] of runTrials(scenario, shared, trialOf, trying)) {
     for (const alternative of alike) readings.set(alternative, auditedReading(alternative, own, results));
     for (const [place, claim] of scenario.claims.entries()) {

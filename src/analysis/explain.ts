@@ -49,43 +49,33 @@ export function explainCase(
 ): Explanation {
   const { subject, scenario } = one;
   const rule = ruleFor(subject, loaded.catalogue);
-  const refuse = (cause: string, remedy: string): never => {
-    throw new InputError({ source: scenario.file, cause, remedy });
-  };
+  const refusal = (cause: string, remedy: string) => new InputError({ source: scenario.file, cause, remedy });
+  const notFound = (what: string) => refusal(`No ${what}.`, "Try another --seed.");
 
   const tell = (scene: Scene): Story<Attempt> => {
-    const [attempt, whole] = [planOnce(scene), (dice: Dice) => sceneOnce(dice, scene)];
+    const whole = (dice: Dice) => sceneOnce(dice, scene);
     const { faces, outcome, seed } = wanted;
     if (faces) return playFaces(whole, faces, lines);
     if (!outcome) return narrate(whole, randomFaces(seed), lines);
     if (isFightRate(outcome)) {
-      if (!scene.withFight)
-        return refuse(
-          `"${outcome}" is how a fight ends, and there is none.`,
-          scene.noFight ?? "Add fight: true.",
-        );
+      const { withFight, noFight = "Add fight: true." } = scene;
+      if (!withFight) throw refusal(`"${outcome}" is how a fight ends, and there is none.`, noFight);
       const found = tryForFaces(whole, ({ fight }) => endsAs(outcome, fight as Fought), seed);
-      if (found) return playFaces(whole, found, lines);
-      return refuse(
-        `No fight that ends in "${outcome}" was found: it is rare, or impossible.`,
-        "Try another --seed.",
-      );
+      if (!found) throw notFound(`fight that ends in "${outcome}" was found: it is rare, or impossible`);
+      return playFaces(whole, found, lines);
     }
 
-    const isWanted = ({ ending }: Attempt): boolean => countsTowards(outcome, ending);
-    const found = findFaces(attempt, isWanted, seed);
+    const found = findFaces(planOnce(scene), ({ ending }) => countsTowards(outcome, ending), seed);
     if (found === "never")
-      return refuse(`No attempt under ${one.rule} ends in "${outcome}" here.`, "Ask for another outcome.");
-    if (found !== "not found") return narrate(whole, startingWith(found, randomFaces(seed)), lines);
-    return refuse(
-      `No attempt that ends in "${outcome}" was found, and the case is too large to search.`,
-      "Try another --seed.",
-    );
+      throw refusal(`No attempt under ${one.rule} ends in "${outcome}" here.`, "Ask for another outcome.");
+    if (found === "not found")
+      throw notFound(`attempt that ends in "${outcome}" was found, and the case is too large to search`);
+    return narrate(whole, startingWith(found, randomFaces(seed)), lines);
   };
 
   try {
     const scene = prepare(rule, subject, otherRulesFor(subject, loaded.catalogue));
-    if ("reason" in scene) return refuse(`The rule ${one.rule} does not apply here.`, scene.reason);
+    if ("reason" in scene) throw refusal(`The rule ${one.rule} does not apply here.`, scene.reason);
     const { watch = (job) => job() } = loaded;
     const story = watch(() => tell(scene), wanted.outcome ? SEARCH_SLACK : 1);
     // What a run would refuse to count is refused here too.

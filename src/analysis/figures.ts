@@ -75,9 +75,11 @@ export interface Figures {
 
 type Tallied = Exclude<Simulated, { method: "not applicable" }>;
 
-/** For each rate and each alarm, whether each ending counts towards it. */
-const COUNTS_AS_RATE = recordOf(RATES, (rate) => ENDINGS.map((ending) => countsTowards(rate, ending)));
-const COUNTS_AS_ALARM = recordOf(ALARMS, (alarm) => ENDINGS.map((ending) => ending.alarm === alarm));
+/** Whether each ending counts towards each rate, and towards each alarm. */
+const COUNTS = {
+  ...recordOf(RATES, (rate) => ENDINGS.map((ending) => countsTowards(rate, ending))),
+  ...recordOf(ALARMS, (alarm) => ENDINGS.map((ending) => ending.alarm === alarm)),
+};
 
 export function figuresOf(
   answer: Tallied,
@@ -87,55 +89,35 @@ export function figuresOf(
 ): Figures {
   const { tally } = answer;
   const sampled = answer.method === "sampled";
-  const fightSample = sampled ? undefined : answer.fightSample;
+  const all = sumSimple(tally.endings);
   const seen = ENDINGS.filter(({ index }) => (tally.endings[index] as number) > 0);
   const unnoticed = seen.filter(({ outcome }) => outcome !== "spotted");
-  const sharesOf = <Key extends string>(
-    keys: readonly Key[],
-    counts: Record<Key, boolean[]>,
-    among: Ending[],
-  ) => recordOf(keys, (key) => shareOf(counts[key], among, tally.endings, sampled));
+  const sharesOf = <Key extends Rate | Alarm>(keys: readonly Key[], among: readonly Ending[]) =>
+    recordOf(keys, (key) => {
+      const split = { yes: 0, no: 0 };
+      for (const { index } of among)
+        split[COUNTS[key][index] ? "yes" : "no"] += tally.endings[index] as number;
+      return estimateOf(split, sampled);
+    });
+  const sentries = tally.alarmsAt?.map((yes, place) => ({
+    name: roster?.sentries[place] ?? "",
+    alert: estimateOf({ yes, no: cleared(yes / all) < 1 ? all - yes : 0 }, sampled),
+  }));
 
   return {
     applicable: true,
     method: answer.method,
     ...(sampled && { trials: answer.trials, seed: answer.seed }),
-    rates: sharesOf(RATES, COUNTS_AS_RATE, seen),
-    ...(hasOneApproach &&
-      unnoticed.length > 0 && { givenUnnoticed: sharesOf(RATES, COUNTS_AS_RATE, unnoticed) }),
-    alarms: sharesOf(ALARMS, COUNTS_AS_ALARM, seen),
+    rates: sharesOf(RATES, seen),
+    ...(hasOneApproach && unnoticed.length > 0 && { givenUnnoticed: sharesOf(RATES, unnoticed) }),
+    alarms: sharesOf(ALARMS, seen),
     damage: distributionOf(tally.damage, sampled),
     measures: tally.measures.size > 0 ? measuresOf(tally, measures, sampled) : {},
     ...(!sampled && { diceRolled: cleared(answer.meanDice) }),
-    ...(tally.alarmsAt && {
-      camp: { sentries: sentriesOf(tally.alarmsAt, sumSimple(tally.endings), sampled, roster) },
-    }),
+    ...(sentries && { camp: { sentries } }),
     ...(tally.noFight && { fight: { reason: tally.noFight } }),
-    ...(tally.fight &&
-      tally.openFight && {
-        fight: {
-          ...(fightSample && { method: "sampled", ...fightSample }),
-          ...fightFiguresOf(tally.fight, sampled || fightSample !== undefined, roster),
-          open: fightFiguresOf(tally.openFight, sampled || fightSample !== undefined, roster),
-        },
-      }),
+    ...(tally.fight && { fight: fightsOf(answer, roster) }),
   };
-}
-
-function shareOf(
-  counts: readonly boolean[],
-  among: readonly Ending[],
-  weights: readonly number[],
-  sampled: boolean,
-): Estimate {
-  let part = 0;
-  let rest = 0;
-  for (let at = 0; at < among.length; at++) {
-    const { index } = among[at] as Ending;
-    if (counts[index]) part += weights[index] as number;
-    else rest += weights[index] as number;
-  }
-  return estimateOf(part, rest, sampled);
 }
 
 function measuresOf(
@@ -168,30 +150,27 @@ function measuresOf(
 /** No mean can hold `forever`, so a measure that comes to it gets a second one, which says how often. */
 export const foreverOf = (name: string): string => `${name}.forever`;
 
-function sentriesOf(
-  alarmsAt: readonly number[],
-  all: number,
-  sampled: boolean,
-  roster: Roster | undefined,
-): NonNullable<Figures["camp"]>["sentries"] {
-  return alarmsAt.map((weight, place) => {
-    const rest = cleared(weight / all) < 1 ? all - weight : 0;
-    return { name: roster?.sentries[place] ?? "", alert: estimateOf(weight, rest, sampled) };
-  });
+/** It has no `open` where the plan left that out. */
+function fightsOf(answer: Tallied, roster: Roster | undefined): Fights {
+  const sample = answer.method === "exact" && answer.fightSample;
+  const sampled = answer.method === "sampled" || Boolean(sample);
+  const [own, open] = [answer.tally.fight, answer.tally.openFight].map(
+    (tally) => tally && fightFiguresOf(tally, sampled, roster),
+  );
+  return { ...(sample && { method: "sampled", ...sample }), ...own, open } as Fights;
 }
 
 function fightFiguresOf(tally: FightTally, sampled: boolean, roster: Roster | undefined): FightFigures {
-  const hasParty = tally.down.length > 1;
-  const isGiven = (name: FightRate | FightMean): boolean => hasParty || !figureNamed(name).needsParty;
-  const estimated = ({ yes, no }: Split): Estimate => estimateOf(yes, no, sampled);
+  const party = tally.down.map((split, place) => ({
+    name: roster?.party[place] ?? "",
+    down: estimateOf(split, sampled),
+  }));
+  const isGiven = (name: FightRate | FightMean): boolean => party.length > 1 || !figureNamed(name).needsParty;
+  const splitOf = (rate: FightRate) => tally.shares[FIGHT_RATES.indexOf(rate)] as Split;
   return {
-    rates: recordOf(FIGHT_RATES.filter(isGiven), (rate) =>
-      estimated(tally.shares[FIGHT_RATES.indexOf(rate)] as Split),
-    ),
+    rates: recordOf(FIGHT_RATES.filter(isGiven), (rate) => estimateOf(splitOf(rate), sampled)),
     ...recordOf(FIGHT_MEANS.filter(isGiven), (mean) => distributionOf(tally[mean], sampled)),
-    ...(hasParty && {
-      party: tally.down.map((split, place) => ({ name: roster?.party[place] ?? "", down: estimated(split) })),
-    }),
+    ...(party.length > 1 && { party }),
   };
 }
 
@@ -209,9 +188,9 @@ function cleared(value: number): number {
 const NEARLY_CERTAIN = 0.999999999999;
 
 /** An exact share is 1 only where nothing else can happen. */
-function estimateOf(part: number, rest: number, sampled: boolean): Estimate {
-  if (sampled) return proportion(part, part + rest);
-  const p = rest === 0 ? 1 : Math.min(NEARLY_CERTAIN, cleared(part / (part + rest)));
+function estimateOf({ yes, no }: Split, sampled: boolean): Estimate {
+  if (sampled) return proportion(yes, yes + no);
+  const p = no === 0 ? 1 : Math.min(NEARLY_CERTAIN, cleared(yes / (yes + no)));
   return { p, low: p, high: p };
 }
 

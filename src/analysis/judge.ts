@@ -147,17 +147,12 @@ function pointsOf(criterion: Criterion, scenario: Scenario, results: readonly Re
   return [...groupBy(relevant, (result) => pointKey(pointOf(result))).values()].flatMap((group) => {
     const subject = group.findLast((result) => result.rule === rule);
     if (!subject) return [];
-    if (isPlain(criterion)) return testAt(pointOf(subject), criterion, subject);
-    if (versus === OPEN_FIGHT)
-      return testAt(
-        pointOf(subject),
-        criterion,
-        subject,
-        hasFights(subject) ? asOpenFight(subject) : subject,
-      );
+    const test = (other?: Result) => testAt(pointOf(subject), criterion, subject, other);
+    if (isPlain(criterion)) return test();
+    if (versus === OPEN_FIGHT) return test(hasFights(subject) ? asOpenFight(subject) : subject);
     const base = group.find((result) => result.rule === (versus ?? rule));
     // A flag may have left `across` with one value, and so with nothing to gain from.
-    return base && base !== subject ? testAt(pointOf(subject), criterion, subject, base) : [];
+    return base && base !== subject ? test(base) : [];
   });
 }
 

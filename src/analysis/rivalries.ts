@@ -64,22 +64,12 @@ export function takedownsOf({ results }: Rival): Estimate[] {
   return results.map(({ rates }) => rates.takedown);
 }
 
-interface Lead {
-  readonly entry: Entry;
-  /** How far it is ahead at each point where chance cannot explain that, smallest first. */
-  readonly sizes: readonly number[];
-}
-
-/** Each rule that is clearly ahead somewhere. The one that is ahead more often comes first. */
-export function leadsIn({ earlier, later, differences }: Rivalry): Lead[] {
-  const leadOf = ({ entry }: Rival, isAhead: (difference: Estimate) => boolean): Lead => ({
-    entry,
-    sizes: differences
-      .filter(isAhead)
-      .map(({ p }) => Math.abs(p))
-      .sort((a, b) => a - b),
-  });
-  return [leadOf(earlier, ({ high }) => high < 0), leadOf(later, ({ low }) => low > 0)]
-    .filter(({ sizes }) => sizes.length > 0)
-    .sort((a, b) => b.sizes.length - a.sizes.length);
+/** Each rule that is clearly ahead somewhere, by how much at each such point, smallest first. The oftener ahead comes first. */
+export function leadsIn({ earlier, later, differences }: Rivalry): { entry: Entry; sizes: number[] }[] {
+  const leads = [
+    { entry: earlier.entry, sizes: differences.flatMap(({ p, high }) => (high < 0 ? -p : [])) },
+    { entry: later.entry, sizes: differences.flatMap(({ p, low }) => (low > 0 ? p : [])) },
+  ];
+  for (const { sizes } of leads) sizes.sort((a, b) => a - b);
+  return leads.filter(({ sizes }) => sizes.length > 0).sort((a, b) => b.sizes.length - a.sizes.length);
 }

@@ -2,7 +2,8 @@
 import { weightedMean } from "simple-statistics";
 import { groupBy } from "../collections.js";
 import { InputError } from "../faults.js";
-import type { Case, Scenario } from "../scenario/types.js";
+import type { Case, Criterion, Scenario } from "../scenario/types.js";
+import { OPEN_FIGHT } from "../scene/fight-tally.js";
 import { RuleFailure } from "../simulation/failure.js";
 import type { Simulated } from "../simulation/simulator.js";
 import { type Result, resultOf, type Simulation } from "./results.js";
@@ -76,6 +77,14 @@ function withMeanDamage(answer: Simulated): Simulated {
   const { damage } = answer.tally;
   const mean = weightedMean([...damage.keys()], [...damage.values()]);
   return { ...answer, tally: { ...answer.tally, damage: new Map([[mean, 1]]) } };
+}
+
+/** The open fight is played only where one of these is set against it. */
+export function forCriteria({ simulate, plan }: Simulation, criteria: readonly Criterion[]): Simulation {
+  return {
+    simulate,
+    plan: { ...plan, withoutOpenFight: criteria.every(({ versus }) => versus !== OPEN_FIGHT) },
+  };
 }
 
 export function byCase(cases: readonly Case[], results: readonly Result[]): Map<Case, Result> {

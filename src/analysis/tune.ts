@@ -14,7 +14,7 @@ import { concerns, distanceFromMet, type Judgement, judge } from "./judge.js";
 import type { Simulation } from "./results.js";
 import { type SideEffect, sideEffectsOf } from "./side-effects.js";
 import { stepsBetween } from "./things.js";
-import { runTrials } from "./trials.js";
+import { forCriteria, runTrials } from "./trials.js";
 
 export interface Setting {
   readonly at: Point;
@@ -67,7 +67,8 @@ export async function tuneScenario(
     cases: casesOf(scenario, changes).filter(needed),
   });
   const all: Setting[] = [];
-  for await (const [{ changes }, results] of runTrials(scenario, gridOf(varied), trialOf, simulation)) {
+  const trying = forCriteria(simulation, scenario.goals);
+  for await (const [{ changes }, results] of runTrials(scenario, gridOf(varied), trialOf, trying)) {
     const goals = scenario.goals.map((goal) => judge(goal, scenario, results));
     all.push({ ...settingOf(scenario, changes, values), goals });
   }

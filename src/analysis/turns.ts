@@ -9,7 +9,7 @@ import { isOfTheFight } from "./named-figure.js";
 import { forFigure, trialFor } from "./reach.js";
 import type { Simulation, Study } from "./results.js";
 import { hasSteps, isCarried, isTweak, type Move, moved, movesOf, type Thing, thingsIn } from "./things.js";
-import { byCase, runTrials } from "./trials.js";
+import { byCase, forCriteria, runTrials } from "./trials.js";
 
 interface Candidate {
   readonly thing: Thing;
@@ -66,7 +66,7 @@ export async function turnsFor(
         : undefined;
     };
     const tried: Turn[] = [];
-    const trying = { ...simulation, known, mayFail: true };
+    const trying = { ...forCriteria(simulation, [claim]), known, mayFail: true };
     for await (const [trial, after] of runTrials(scenario, candidates, trialOf, trying))
       tried.push({ ...trial, cases, judgement: judge(claim, scenario, after) });
     return tried.filter((one) => one.judgement.tests.length > 0 && isExact(one.judgement));

@@ -9,7 +9,7 @@ import { type FigureName, figureIn, isOfTheFight, TAKEDOWN, WON } from "./named-
 import { forFigure, hasUnwatchedReads, isRead, trialFor } from "./reach.js";
 import { type Result, resultsOf, type Simulation } from "./results.js";
 import { type Move, type Moved, moved, movesOf, type Thing, thingsIn } from "./things.js";
-import { byCase, runTrials } from "./trials.js";
+import { byCase, forCriteria, runTrials } from "./trials.js";
 import { endsOf } from "./winners.js";
 
 export interface WeighedMove {
@@ -76,7 +76,7 @@ export async function weighRules(
     ...groupBy(planned, ({ thing, move }) => thing.path + JSON.stringify(move)).values(),
   ].flat();
   const tried = new Map<Planned, TriedMove>();
-  const trying = { ...simulation, known, mayFail: true };
+  const trying = { ...forCriteria(simulation, []), known, mayFail: true };
   for await (const [{ plan, path, value, isRead }, results] of runTrials(
     scenario,
     inOrder,

@@ -16,20 +16,19 @@ export interface AuditOutput {
 
 /** How far each other reading moves the answer, largest first: what `audit --json` prints. */
 export async function audit(sources: Sources = [], settings: Settings = {}): Promise<AuditOutput> {
-  return {
-    format: 1,
-    readings: largestFirst((await auditEach(sources, settings)).flatMap(({ readings }) => readings)),
-  };
+  return auditOutput(await auditEach(sources, settings));
 }
 
-/** The same, with a list for each scenario. Two scenarios may share a title. */
+export function auditOutput(all: readonly AuditedScenario[]): AuditOutput {
+  return { format: 1, readings: largestFirst(all.flatMap(({ readings }) => readings)) };
+}
+
 export function auditEach(sources: Sources, settings: Settings): Promise<AuditedScenario[]> {
   return withSession(sources, settings, async ({ scenarios, solving }) => {
     const size = scenarios.reduce((count, scenario) => count + auditSize(scenario), 0);
     checkCaseCount(size, "readings × sweep points");
     const each: AuditedScenario[] = [];
-    for (const scenario of scenarios)
-      each.push({ scenario, readings: (await auditOf(scenario, solving)).readings });
+    for (const scenario of scenarios) each.push(await auditOf(scenario, solving));
     return each;
   });
 }

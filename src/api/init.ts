@@ -14,7 +14,7 @@ import { type Starter, starterText } from "../scenario/generate/starter.js";
 import { withFieldsOf } from "../scenario/rulebook/declared-fields.js";
 import { parseScenarioText } from "../scenario/text/document.js";
 import { LOCAL_FOLDER } from "../scenario/text/files.js";
-import { baseOf, type Game, type Rule, type TextRule } from "../scene/rule.js";
+import { baseOf, type Game, type Rule } from "../scene/rule.js";
 import { listed } from "../words.js";
 import { textRuleNamed } from "./rule-text.js";
 import { loadRules, onlyScenario, withSession } from "./session.js";
@@ -42,9 +42,11 @@ export async function init(system?: string, settings: InitSettings = {}): Promis
     throw new InputError({ cause, remedy: "Use one at a time." });
   }
   const { catalogue } = (await loadRules(settings)).loaded;
-  const original = originalIn(catalogue, system, settings.rule);
+  const named = gameFor(system, catalogue);
+  const choice = system === undefined ? catalogue : rulesOf(named, catalogue);
+  const original = settings.rule === undefined ? undefined : textRuleNamed(settings.rule, choice);
   const copy = original && copyOf(original);
-  const plainGame = original ? baseOf(original.game) : gameFor(system, catalogue);
+  const plainGame = original ? baseOf(original.game) : named;
   // Rules of one's own come first, so that the goal is about one of them.
   const all = rulesOf(plainGame, catalogue).sort(
     (a, b) => Number(builtInRules.includes(a)) - Number(builtInRules.includes(b)),
@@ -57,7 +59,7 @@ export async function init(system?: string, settings: InitSettings = {}): Promis
   const usualName = copy ? slugOf(copy.name) : [stem, ...kinds].join("-");
   const { cast, raid, out = join(LOCAL_FOLDER, `${usualName}.yaml`) } = settings;
   const file = cast ? out.replace(/\.csv$/i, ".yaml") : out;
-  const schemaFile = `${stem}.schema.json`;
+  const [table, schemaFile] = [tableBeside(file), `${stem}.schema.json`];
   if (!/\.ya?ml$/i.test(file))
     throw new InputError({
       source: file,
@@ -66,31 +68,22 @@ export async function init(system?: string, settings: InitSettings = {}): Promis
     });
   const destination: Destination = { folder: dirname(file), writer: "init", onNote: settings.onNote };
   checkPublishable(destination, [schemaFile]);
-  const taken = [file, ...(cast ? [tableBeside(file)] : [])].find(isThere);
+
+  const texts = new Map<string, string>();
+  if (cast)
+    texts.set(file, castStarterText(game, rules, schemaFile, basename(table))).set(table, starterTable(game));
+  else if (raid) texts.set(file, raidStarterText(game, rules, schemaFile));
+  else texts.set(file, await withFirstGoal(game, rules, { schemaFile, copy }, settings));
+  const taken = [...texts.keys()].find(isThere);
   if (taken) {
-    throw new InputError({
-      source: taken,
-      cause: "This file is there already, and is left as it is.",
-      remedy: "Name another with --out.",
-    });
+    const cause = "This file is there already, and is left as it is.";
+    throw new InputError({ source: taken, cause, remedy: "Name another with --out." });
   }
 
-  const table = basename(tableBeside(file));
-  const texts = cast
-    ? { [basename(file)]: castStarterText(game, rules, schemaFile, table), [table]: starterTable(game) }
-    : {
-        [basename(file)]: raid
-          ? raidStarterText(game, rules, schemaFile)
-          : await withFirstGoal(game, rules, { schemaFile, copy }, settings),
-      };
-  publish(destination, [
-    {
-      path: schemaFile,
-      content: JSON.stringify(scenarioSchemaOf(withFieldsOf(all, plainGame), all), null, 1),
-    },
-  ]);
+  const schema = JSON.stringify(scenarioSchemaOf(withFieldsOf(all, plainGame), all), null, 1);
+  publish(destination, [{ path: schemaFile, content: schema }]);
   changeTogether(dirname(file), (staging) =>
-    Object.entries(texts).map(([path, text]) => ({ path, staged: staging.write(text) })),
+    [...texts].map(([path, text]) => ({ path: basename(path), staged: staging.write(text) })),
   );
   return file;
 }
@@ -100,6 +93,7 @@ export function tableBeside(scenario: string): string {
   return scenario.replace(/\.ya?ml$/i, ".csv");
 }
 
+/** Its goal is a band around what the copied rule, or else the first, does today. */
 async function withFirstGoal(
   game: Game,
   rules: readonly Rule[],
@@ -113,12 +107,16 @@ async function withFirstGoal(
   }));
   // The usual attacker may not be able to use the rule that is copied.
   for (const tried of [game, ...others]) {
-    const goal = await firstGoal(
-      starterText(tried, rules, starter),
-      { ...settings, onNote: undefined },
-      starter.copy?.name,
-    );
-    if (goal) return starterText(tried, rules, { ...starter, goal });
+    const { data } = parseScenarioText(starterText(tried, rules, starter), "init");
+    const results = await withSession(data as object, { ...settings, onNote: undefined }, (session) => {
+      const scenario = onlyScenario(session, "init");
+      return resultsOf(scenario, scenario.cases, session.solving);
+    });
+    const result = results.filter(isApplicable).find(({ rule }) => rule === (starter.copy?.name ?? rule));
+    if (!result) continue;
+    const today = 5 * Math.round(20 * result.rates.takedown.p);
+    const goal = { rule: result.rule, min: Math.max(0, today - ROOM), max: Math.min(100, today + ROOM) };
+    return starterText(tried, rules, { ...starter, goal });
   }
   return starterText(game, rules, starter);
 }
@@ -128,27 +126,4 @@ function gameFor(system: string | undefined, catalogue: Catalogue): Game {
   const games = new Map(gamesIn(catalogue).map((game) => [game.name, game]));
   if (system !== undefined) return games.get(requireName(system, [...games.keys()], "system")) as Game;
   return baseOf(((catalogue.find((rule) => !builtInRules.includes(rule)) ?? catalogue[0]) as Rule).game);
-}
-
-function originalIn(
-  catalogue: Catalogue,
-  system: string | undefined,
-  rule: string | undefined,
-): TextRule | undefined {
-  if (rule === undefined) return undefined;
-  return textRuleNamed(
-    rule,
-    system === undefined ? catalogue : rulesOf(gameFor(system, catalogue), catalogue),
-  );
-}
-
-/** A band around what this rule, or else the first, does today. */
-function firstGoal(text: string, settings: InitSettings, rule?: string): Promise<Starter["goal"]> {
-  return withSession(parseScenarioText(text, "init").data as object, settings, async (session) => {
-    const scenario = onlyScenario(session, "init");
-    const results = await resultsOf(scenario, scenario.cases, session.solving);
-    const result = results.filter(isApplicable).find((one) => one.rule === (rule ?? one.rule));
-    const today = 5 * Math.round(20 * (result?.rates.takedown.p ?? 0));
-    return result && { rule: result.rule, min: Math.max(0, today - ROOM), max: Math.min(100, today + ROOM) };
-  });
 }

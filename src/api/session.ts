@@ -77,34 +77,14 @@ export async function withSession<T>(
   job: (session: Session) => Promise<T>,
 ): Promise<T> {
   const { loaded, ...ruleFileSettings } = await loadRules(settings);
-  const {
-    set,
-    sweep,
-    exact,
-    trials,
-    seed = DEFAULT_SEED,
-    workers = availableParallelism(),
-    onProgress,
-    onNote,
-  } = settings;
-  const scenarios = readScenarios(readDocuments(orByDefault(sources), onNote), {
-    catalogue: loaded.catalogue,
-    set,
-    sweep,
-  });
+  const { set, sweep, exact, workers = availableParallelism(), onProgress, onNote } = settings;
+  const documents = readDocuments(orByDefault(sources), onNote);
+  const scenarios = readScenarios(documents, { catalogue: loaded.catalogue, set, sweep });
   for (const { file, notes } of scenarios) for (const note of notes) onNote?.(`${file}: ${note}`);
 
-  const asked = exact ? "exact" : trials === undefined ? undefined : "sample";
-  const planOf = (usual: Plan["method"]): Plan => ({
-    method: asked ?? usual,
-    trials: trials ?? DEFAULT_TRIALS,
-    raidTrials: trials ?? DEFAULT_RAID_TRIALS,
-    isUsualSize: trials === undefined,
-    seed,
-  });
-  const [sampling, solving] = [planOf("sample"), planOf("solve")];
   const pool = openPool(workers, ruleFileSettings, loaded);
   const simulate = simulatorOn(pool, onProgress, onNote);
+  const [sampling, solving] = [planOf(settings, "sample"), planOf(settings, "solve")];
   const judging: Simulation = { simulate, plan: { ...solving, method: exact ? "exact" : "solve" } };
   const planFor = ({ sweeps }: Scenario): Plan => (sweeps.length > 0 ? solving : sampling);
   const study: Session["study"] = async (purpose = "sentences") => {
@@ -117,19 +97,19 @@ export async function withSession<T>(
     }
     return studies;
   };
-  try {
-    return await job({
-      scenarios,
-      loaded,
-      ruleFiles: ruleFileSettings.ruleFiles,
-      solving: { simulate, plan: solving },
-      judging,
-      study,
-      endThreads: pool.close,
-    });
-  } finally {
-    await pool.close();
-  }
+  const { ruleFiles } = ruleFileSettings;
+  const session = { scenarios, loaded, ruleFiles, solving: { simulate, plan: solving }, judging, study };
+  return job({ ...session, endThreads: pool.close }).finally(pool.close);
+}
+
+function planOf({ exact, trials, seed = DEFAULT_SEED }: Settings, usual: Plan["method"]): Plan {
+  return {
+    method: exact ? "exact" : trials === undefined ? usual : "sample",
+    trials: trials ?? DEFAULT_TRIALS,
+    raidTrials: trials ?? DEFAULT_RAID_TRIALS,
+    isUsualSize: trials === undefined,
+    seed,
+  };
 }
 
 /** For a command that works on one scenario. */

@@ -1,5 +1,5 @@
 /** The settings that every command takes, and their limits. */
-import { InputError, type Problem } from "../faults.js";
+import { InputError } from "../faults.js";
 import type { Progress } from "../simulation/simulator.js";
 import { grouped } from "../words.js";
 
@@ -24,30 +24,22 @@ export interface Settings {
   readonly onNote?: (note: string) => void;
 }
 
-const COUNTS = {
+/** The settings that are whole numbers, each with its least and its most. */
+export const COUNTS = {
   trials: [1, 1e10],
   seed: [0, Number.MAX_SAFE_INTEGER],
   workers: [1, 256],
   patience: [1, 86_400],
 } as const;
-export type CountSetting = keyof typeof COUNTS;
-
-export function countProblem(name: CountSetting, typed: unknown): Problem {
-  const [min, max] = COUNTS[name];
-  const cause =
-    Number(typed) > max ? `--${name} ${typed} is past the limit.` : `--${name} cannot be ${typed}.`;
-  return {
-    cause,
-    remedy: `Give a whole number from ${min} to ${grouped(max)}${name === "trials" ? ", such as 2000000, 2e6 or 2M" : ""}.`,
-  };
-}
 
 export function checkSettings(settings: Settings): void {
-  const problems = (Object.keys(COUNTS) as CountSetting[]).flatMap((name) => {
-    const [value, [min, max]] = [settings[name], COUNTS[name]];
-    return value === undefined || (Number.isInteger(value) && value >= min && value <= max)
-      ? []
-      : [countProblem(name, value)];
+  const problems = Object.entries(COUNTS).flatMap(([name, [min, max]]) => {
+    const value = settings[name as keyof typeof COUNTS];
+    if (value === undefined || (Number.isInteger(value) && value >= min && value <= max)) return [];
+    return {
+      cause: value > max ? `--${name} ${value} is past the limit.` : `--${name} cannot be ${value}.`,
+      remedy: `Give a whole number from ${min} to ${grouped(max)}${name === "trials" ? ", such as 2000000, 2e6 or 2M" : ""}.`,
+    };
   });
   if (settings.exact && settings.trials !== undefined) {
     problems.push({ cause: "--exact solves, and --trials samples.", remedy: "Give one of the two." });

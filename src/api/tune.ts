@@ -28,7 +28,7 @@ export function tune(source: Sources, settings: TuneSettings): Promise<Tuning> {
   });
 }
 
-function readVaried(scenario: Scenario, { vary: texts, cost = [] }: TuneSettings): Varied[] {
+function readVaried(scenario: Scenario, { vary: texts = [], cost = [] }: TuneSettings): Varied[] {
   const problems: Problem[] = [];
   if (scenario.goals.length === 0) {
     const remedy = `Add some, as in: goals: [{ rule: ${scenario.entries[0]?.name}, rate: takedown, min: 30% }]`;

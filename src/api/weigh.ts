@@ -18,6 +18,8 @@ export type WeighSettings = Settings & FigureFlags;
 
 /** Each case is solved again for about a hundred moves. */
 const MOST_WEIGHED = 5000;
+/** For each move of a raid whose fight is sampled. It ranks changes of about two points and more. */
+const RAID_TRIALS = 40_000;
 
 /** How far each thing that a rule reads moves its figure, largest first: what `weigh --json` prints. */
 export async function weigh(sources: Sources = [], settings: WeighSettings = {}): Promise<WeighOutput> {
@@ -41,8 +43,10 @@ export function weighEach(sources: Sources, settings: WeighSettings): Promise<We
         remedy: `Name one --rule, or choose a point with --set. ${FEWER_CASES}`,
       });
     }
+    const plan = { ...solving.plan, raidTrials: settings.trials ?? RAID_TRIALS };
     const all: Weighing[] = [];
-    for (const { scenario, asked } of jobs) all.push(...(await weighRules(scenario, asked, solving)));
+    for (const { scenario, asked } of jobs)
+      all.push(...(await weighRules(scenario, asked, { ...solving, plan })));
     return all;
   });
 }

@@ -1,26 +1,19 @@
-import { check } from "../api/check.js";
+import { type CheckSettings, check, patchNotesOf } from "../api/check.js";
 import { patchNotes } from "../present/pages/patch-notes.js";
-import { toMarkdown } from "../present/render/markdown.js";
-import { toTerminal } from "../present/render/terminal.js";
 import { parseNumber } from "../schema/numbers.js";
-import { print, tell, terminalWidth } from "./output.js";
-import { type Flags, settingsFrom } from "./settings.js";
+import { print, tell } from "./output.js";
+import { show } from "./show.js";
 
-interface CheckFlags extends Flags {
-  readonly baseline?: string;
-  readonly update?: true;
+type CheckFlags = Omit<CheckSettings, "tolerance"> & {
   readonly tolerance?: string;
   readonly markdown?: true;
-  readonly out?: string;
-}
+};
 
-export default async function checkCommand(sources: string[], flags: CheckFlags): Promise<void> {
-  const { baseline, update, markdown, out, tolerance: typed = "0" } = flags;
+export async function checkCommand(sources: string[], flags: CheckFlags): Promise<void> {
   // It is in percentage points, with or without the sign.
-  const tolerance = parseNumber(typed.replace(/\s*%$/, "")) ?? Number.NaN;
-  const outcome = await check(sources, { ...settingsFrom(flags), baseline, update, tolerance, out });
-  const blocks = patchNotes(outcome);
-  await print(markdown ? toMarkdown(blocks) : toTerminal(blocks, terminalWidth()));
-  if (out !== undefined) tell(`The notes are in ${out}, with their charts.`);
-  if (!update && !outcome.passed) process.exitCode = 1;
+  const tolerance = parseNumber((flags.tolerance ?? "0").replace(/\s*%$/, "")) ?? Number.NaN;
+  const outcome = await check(sources, { ...flags, tolerance });
+  await (flags.markdown ? print(patchNotesOf(outcome)) : show(patchNotes(outcome)));
+  if (flags.out !== undefined) tell(`The notes are in ${flags.out}, with their charts.`);
+  if (!flags.update && !outcome.passed) process.exitCode = 1;
 }

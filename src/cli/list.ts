@@ -1,34 +1,27 @@
 import { type Listing, list as listAll } from "../api/list.js";
 import { ruleText } from "../api/rule-text.js";
+import type { Settings } from "../api/settings.js";
 import { InputError } from "../faults.js";
 import { requireName } from "../names.js";
 import { aside, type Block, code, heading, list, table } from "../present/pages/blocks.js";
 import { gameBlocks, presetGroupsOf, presetText, ruleBlocks } from "../present/pages/reference.js";
-import { plainText, toTerminal } from "../present/render/terminal.js";
+import { plainText } from "../present/render/terminal.js";
 import { printable } from "../present/words/format.js";
 import { plainName } from "../words.js";
-import { print, terminalWidth } from "./output.js";
-import { type Flags, settingsFrom } from "./settings.js";
+import { print } from "./output.js";
+import { show } from "./show.js";
 
-export default async function listCommand(
+export async function listCommand(
   name: string | undefined,
-  flags: Flags & { text?: boolean },
+  flags: Settings & { text?: true },
 ): Promise<void> {
-  if (flags.text) return print(printable(await ruleText(name ?? askForAName(), settingsFrom(flags))));
-  const listing = await listAll(settingsFrom(flags));
-  await print(
-    toTerminal(
-      name === undefined ? overview(listing) : pagesOn(name, listing).flatMap(unfolded),
-      terminalWidth(),
-    ),
-  );
-}
-
-function askForAName(): never {
-  throw new InputError({
-    cause: "--text needs the name of a rule or a game.",
-    remedy: 'Write "sneakbench list NAME --text".',
-  });
+  if (flags.text && name === undefined) {
+    const remedy = 'Write "sneakbench list NAME --text".';
+    throw new InputError({ cause: "--text needs the name of a rule or a game.", remedy });
+  }
+  if (name === undefined) await show(overview(await listAll(flags)));
+  else if (flags.text) await print(printable(await ruleText(name, flags)));
+  else await show(pagesOn(name, await listAll(flags)).flatMap(unfolded));
 }
 
 function overview({ systems, scenarios }: Listing): Block[] {

@@ -15,11 +15,6 @@ export async function print(output: string | Iterable<string>): Promise<void> {
   await write(pending);
 }
 
-/** A terminal's own width. A pipe has none, and some terminals report 0. */
-export function terminalWidth(): number | undefined {
-  return (process.stdout.isTTY && process.stdout.columns) || undefined;
-}
-
 function write(text: string): Promise<void> {
   return new Promise((resolve, reject) => {
     process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {

@@ -48,25 +48,28 @@ To begin:
   sneakbench play                         sliders, in your browser`,
   );
 
-type Action = (...args: never[]) => Promise<void>;
+type Action = (given: never, settings: never) => Promise<void>;
 
 function command(
   usage: [name: string, argument: string, meaning: string],
   description: string,
   options: readonly Option[],
-  load: () => Promise<{ default: Action }>,
+  load: () => Promise<Action>,
 ): void {
   const [name, argument, meaning] = usage;
   const added = program.command(name).description(description).argument(argument, meaning);
   for (const option of options) added.addOption(option);
-  added.action(async (given, flags) => (await load()).default(...([given, flags] as never[])));
+  added.action(async (given, flags) => {
+    const [action, { settingsFrom }] = await Promise.all([load(), import("./settings.js")]);
+    await action(given as never, settingsFrom(flags) as never);
+  });
 }
 
 command(
   ["run", "[scenario...]", SCENARIOS],
   "show each rule's rates, side by side",
   [json, new Option("--csv", "print CSV").conflicts("json"), ...running],
-  () => import("./run.js"),
+  async () => (await import("./run.js")).runCommand,
 );
 command(
   ["report", "[scenario...]", SCENARIOS_OR_BUNDLED],
@@ -76,7 +79,7 @@ command(
     new Option("--standalone", "leave the links to other pages out of report.md, to share it alone"),
     ...running,
   ],
-  () => import("./report.js"),
+  async () => (await import("./pages.js")).reportCommand,
 );
 command(
   ["explain", "<scenario>", SCENARIO],
@@ -89,13 +92,13 @@ command(
     set,
     ...ownRules,
   ],
-  () => import("./explain.js"),
+  async () => (await import("./explain.js")).explainCommand,
 );
 command(
   ["audit", "[scenario...]", SCENARIOS],
   "show how far each other reading of a rule moves the answer",
   [json, ...running],
-  () => import("./audit.js"),
+  async () => (await import("./trials.js")).auditCommand,
 );
 command(
   ["weigh", "[scenario...]", SCENARIOS],
@@ -108,7 +111,7 @@ command(
     json,
     ...running,
   ],
-  () => import("./weigh.js"),
+  async () => (await import("./trials.js")).weighCommand,
 );
 command(
   ["check", "[scenario...]", SCENARIOS],
@@ -121,7 +124,7 @@ command(
     new Option("--out <dir>", "write the patch notes there, with before-and-after charts"),
     ...running,
   ],
-  () => import("./check.js"),
+  async () => (await import("./check.js")).checkCommand,
 );
 command(
   ["tune", "[scenario]", `${SCENARIO} (default: the one in ./scenarios)`],
@@ -132,13 +135,13 @@ command(
     json,
     ...running,
   ],
-  () => import("./tune.js"),
+  async () => (await import("./trials.js")).tuneCommand,
 );
 command(
   ["play", "[scenario...]", SCENARIOS_OR_BUNDLED],
   "write the playground: one offline page with sliders",
   [new Option("--out <file>", "the page to write (default: playground.html)"), set, sweep, ...ownRules],
-  () => import("./play.js"),
+  async () => (await import("./pages.js")).playCommand,
 );
 command(
   ["init", "[system]", 'the game (default: the first that "list" shows)'],
@@ -153,7 +156,7 @@ command(
     ).conflicts("cast"),
     ...ownRules,
   ],
-  () => import("./init.js"),
+  async () => (await import("./init.js")).initCommand,
 );
 command(
   ["list", "[name]", "a system, a rule, a preset or a bundled scenario"],
@@ -165,5 +168,5 @@ command(
     ),
     ...ownRules,
   ],
-  () => import("./list.js"),
+  async () => (await import("./list.js")).listCommand,
 );

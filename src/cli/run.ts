@@ -1,22 +1,21 @@
 import { run, study } from "../api/run.js";
+import type { Settings } from "../api/settings.js";
 import { jsonLines } from "../present/render/json.js";
-import { print, terminalWidth } from "./output.js";
-import { type Flags, settingsFrom } from "./settings.js";
+import { print } from "./output.js";
 
-export default async function runCommand(
+export async function runCommand(
   sources: string[],
-  flags: Flags & { json?: true; csv?: true },
+  settings: Settings & { json?: true; csv?: true },
 ): Promise<void> {
-  const settings = settingsFrom(flags);
-  if (flags.json) return print(jsonLines(await run(sources, settings)));
-  if (!flags.csv) {
-    const studies = await study(sources, settings);
-    const [{ runBlocks }, { terminalPieces }] = await Promise.all([
-      import("../present/pages/run.js"),
-      import("../present/render/terminal.js"),
-    ]);
-    return print(terminalPieces(studies.flatMap(runBlocks), terminalWidth()));
+  if (settings.json) return print(jsonLines(await run(sources, settings)));
+  if (settings.csv) {
+    const { csvPieces } = await import("../present/render/csv.js");
+    return print(csvPieces((await run(sources, settings)).results));
   }
-  const { csvPieces } = await import("../present/render/csv.js");
-  return print(csvPieces((await run(sources, settings)).results));
+  const studies = await study(sources, settings);
+  const [{ runBlocks }, { show }] = await Promise.all([
+    import("../present/pages/run.js"),
+    import("./show.js"),
+  ]);
+  return show(studies.flatMap(runBlocks));
 }

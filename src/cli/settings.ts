@@ -1,35 +1,37 @@
-/** The command line's flags → the library's settings. */
-
-import { type CountSetting, countProblem, type Settings } from "../api/settings.js";
-import { recordOf } from "../collections.js";
-import { InputError } from "../faults.js";
+/** The command line's flags → the library's settings, which have the same names. */
+import { createRequire } from "node:module";
+import { COUNTS, checkSettings, type Settings } from "../api/settings.js";
+import { mapValues } from "../collections.js";
 import { parseCount } from "../schema/numbers.js";
-import { quoted } from "../words.js";
+import { grouped, quoted } from "../words.js";
 import { tell } from "./output.js";
-import { progressBar } from "./progress-bar.js";
 
-export type Flags = Partial<Record<CountSetting, string>> &
-  Pick<Settings, "exact" | "set" | "sweep" | "rules">;
-
-export function settingsFrom(flags: Flags): Settings {
-  const { exact, set, sweep, rules } = flags;
+export function settingsFrom(flags: Readonly<Record<string, unknown>>): Settings {
+  // A count that cannot be read stays text, and is refused with the rest.
+  const read: Settings = mapValues(flags, (typed, name) =>
+    name in COUNTS ? (parseCount(typed) ?? quoted(String(typed))) : typed,
+  );
+  checkSettings(read);
   return {
-    exact,
-    set,
-    sweep,
-    rules,
-    ...countsFrom(flags),
+    ...read,
     onNote: (note) => tell(`Note: ${note}`),
     onProgress: process.stderr.isTTY ? progressBar() : undefined,
   };
 }
 
-function countsFrom(flags: Flags): Pick<Settings, CountSetting> {
-  const names = (["trials", "seed", "workers", "patience"] as const).filter(
-    (name) => flags[name] !== undefined,
+/** Draws progress on standard error. The library is loaded here, since a pipe never needs it. */
+function progressBar(): Settings["onProgress"] {
+  const { SingleBar: Bar, Presets }: typeof import("cli-progress") = createRequire(import.meta.url)(
+    "cli-progress",
   );
-  const counts = recordOf(names, (name) => parseCount(flags[name]));
-  const unread = names.filter((name) => counts[name] === undefined);
-  if (unread.length === 0) return counts;
-  throw new InputError(...unread.map((name) => countProblem(name, quoted(flags[name] ?? ""))));
+  // Line wrapping stays on, so that an interrupted run leaves the terminal as it found it.
+  const look = { format: "{bar} {percentage}% of {what}", clearOnComplete: true, linewrap: true };
+  const bar = new Bar(look, Presets.shades_classic);
+  return ({ done, total, unit }) => {
+    if (done >= total) return bar.stop();
+    const what = `${grouped(total)} ${unit}`;
+    if (!bar.isActive) bar.start(total, done, { what });
+    bar.setTotal(total);
+    bar.update(done, { what });
+  };
 }

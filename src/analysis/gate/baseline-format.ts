@@ -11,17 +11,15 @@ const FORMAT = 1;
 /** Every release has written these. A figure that is guarded later is missing from older baselines. */
 const FIRST_FIGURES = [...OUTCOMES, "alert", "takedown", "meanDamage"];
 
-const LINES_A_PIECE = 200;
-
 /** It comes in pieces, so that a large one is never in memory as a whole. */
 export function* formatBaseline(baseline: Baseline): Generator<string> {
   const json = JSON.stringify;
+  const setting = ([path, value]: [string, unknown]): string => `${json(path)}: ${json(value)}`;
   yield `{ "kind": ${json(KIND)}, "format": ${FORMAT}, "rules": [\n`;
   for (const [index, { file, rule, release, text, settings, cases }] of baseline.entries()) {
     yield `${index === 0 ? "" : ",\n"}  { "file": ${json(file)}, "rule": ${json(rule)},`;
     if (release !== undefined) yield ` "release": ${json(release)},`;
     if (text) yield* linesBetween('"text": [', text, json, "],");
-    const setting = ([path, value]: [string, unknown]): string => `${json(path)}: ${json(value)}`;
     yield* linesBetween('"settings": {', Object.entries(settings), setting, "},");
     yield* linesBetween('"cases": [', cases, json, "] }");
   }
@@ -33,12 +31,9 @@ function* linesBetween<T>(
   items: readonly T[],
   lineOf: (item: T) => string,
   closing: string,
-): Generator<string> {
+) {
   yield `\n    ${opening}`;
-  for (let first = 0; first < items.length; first += LINES_A_PIECE) {
-    const lines = items.slice(first, first + LINES_A_PIECE).map((item) => `\n      ${lineOf(item)}`);
-    yield `${first === 0 ? "" : ","}${lines.join(",")}`;
-  }
+  for (const [place, item] of items.entries()) yield `${place === 0 ? "" : ","}\n      ${lineOf(item)}`;
   yield `\n    ${closing}`;
 }
 
@@ -47,19 +42,16 @@ export function wasOurs(text: string): boolean {
   return text.trim() === "" || new RegExp(`"${KIND}",\\s*"format": ?${FORMAT},`).test(text);
 }
 
-export function parseBaseline(text: string, file: string): Baseline {
-  const damaged = (what: string): InputError =>
-    new InputError({
-      source: file,
-      cause: `The baseline is damaged: ${what}.`,
-      remedy: "Restore it from version control, or delete it and write a new one with --update.",
-    });
+const REMEDIES = {
+  damaged: "Restore it from version control, or delete it and write a new one with --update.",
   // It may be a file of the user's, which we must not advise deleting.
-  if (!text.includes(KIND)) {
-    const remedy =
-      "Name another file with --baseline or, if this one is damaged, restore it from version control.";
-    throw new InputError({ source: file, cause: `This is not a ${KIND}.`, remedy });
-  }
+  foreign: "Name another file with --baseline or, if this one is damaged, restore it from version control.",
+};
+
+export function parseBaseline(text: string, file: string): Baseline {
+  const refusal = (cause: string, remedy: string) => new InputError({ source: file, cause, remedy });
+  const damaged = (what: string) => refusal(`The baseline is damaged: ${what}.`, REMEDIES.damaged);
+  if (!text.includes(KIND)) throw refusal(`This is not a ${KIND}.`, REMEDIES.foreign);
   let data: unknown;
   try {
     data = JSON.parse(text);
@@ -67,13 +59,8 @@ export function parseBaseline(text: string, file: string): Baseline {
     throw damaged(/^<{7}/m.test(text) ? "it has the marks of a merge conflict" : "it is not whole JSON");
   }
   if (!isValues(data) || data.kind !== KIND) throw damaged(`it does not say that it is a ${KIND}`);
-  if (typeof data.format === "number" && data.format > FORMAT) {
-    throw new InputError({
-      source: file,
-      cause: `The baseline has format ${data.format}, from a newer release.`,
-      remedy: "Upgrade sneakbench.",
-    });
-  }
+  if (typeof data.format === "number" && data.format > FORMAT)
+    throw refusal(`The baseline has format ${data.format}, from a newer release.`, "Upgrade sneakbench.");
   if (data.format !== FORMAT || !Array.isArray(data.rules))
     throw damaged("its format or its rules are missing");
 
