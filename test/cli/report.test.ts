@@ -69,7 +69,7 @@ test("a scenario in which no rule applies still gets a report, which says why", 
 
 describe("users' text stays text", () => {
   const title = `</script><b>=1+1 "Über" 短剣 \\ $& ](x) | \`a\``;
-  const names = ["constructor", "__proto__", "=cmd|x", "a'b\\<i>"];
+  const names = ["constructor", "__proto__", "=cmd|x", "a'b\\<i>短剣"];
   const claims = [{ says: "<img src=x> 短剣 *bold*\u001b[31m", rule: names[0], rate: "killed", min: 0.1 }];
   const scenario = { ...SENTRY, title, rules: names.map((name) => ({ rule: "backstab", name })), claims };
   let folder: string;
@@ -119,7 +119,6 @@ describe("users' text stays text", () => {
     for (const [index, text] of parsed.entries())
       for (const part of /readings|weights/.test(svgs[index]) ? names.slice(0, 1) : names)
         expect(text.toLowerCase(), svgs[index]).toContain(part);
-    expect(parsed.join()).toContain("短剣");
     expect(faults).toEqual([]);
   });
 });

@@ -13,7 +13,7 @@ import { type Chart, firstOf } from "./chart.js";
 import { lookOf } from "./looks.js";
 import { bars, barsInWords } from "./marks/bars.js";
 import { SHARES, scaleOf } from "./marks/guides.js";
-import { curves } from "./marks/lines.js";
+import { LINES_KEY, lines } from "./marks/lines.js";
 
 const MOST_PANELS = 6;
 /** The curves run until this share of every kind of fight has stopped. */
@@ -69,10 +69,10 @@ export function fightCharts({ scenario, results }: Study): Chart[] {
     captioned(study, nameOf("rounds"), {
       name: "fight-length",
       title: "How many fights are over, round by round",
-      key: [key, "Won and lost fights both count. Round 0 is the attempt itself."],
+      key: [key, "Won and lost fights both count. Round 0 is the attempt itself.", LINES_KEY],
       shows: `The median number of rounds: ${barsInWords(medians)}`,
       columns: { ...columns, at: "Round", label: "Over" },
-      ...curves(lengths, SHARES, "Round"),
+      ...lines(lengths, SHARES, "Round"),
     }),
   ];
 }

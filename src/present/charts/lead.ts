@@ -18,7 +18,7 @@ import type { Chart } from "./chart.js";
 import { lookOf } from "./looks.js";
 import { bars } from "./marks/bars.js";
 import { scaleOf } from "./marks/guides.js";
-import { type Dot, labelledLines } from "./marks/lines.js";
+import { type Dot, LINES_KEY, lines } from "./marks/lines.js";
 
 const MOST_PANELS = { bars: 6, lines: 3 };
 /** Fewer values of a number are easier to read as bars. */
@@ -46,7 +46,10 @@ export function leadChart(scenario: Scenario, focus: Focus): Chart[] {
   const ranged = listed(layout.ranged.map(({ path }) => labelOf(scenario, path)));
   const key = [
     rows.some(({ low, high }) => low !== high) && `The pale part is the range, depending on ${ranged}.`,
-    axisTitle && "The figures on the right are where the lines end.",
+    axisTitle && [
+      LINES_KEY,
+      rows.some(({ value }) => value === null) && "× marks where a rule has no figure.",
+    ],
     isBanded && `The dashed line is the bar to clear: ${bandWords(criterion)}.`,
     results.some((result) => !figureIn(result, figure)) &&
       "Cases in which a rule has no figure are left out.",
@@ -58,7 +61,7 @@ export function leadChart(scenario: Scenario, focus: Focus): Chart[] {
     name: "lead",
     title: figureTitle({ scenario, results }, twin ? { ...figure, givenUnnoticed: false } : figure),
     key,
-    ...(axisTitle ? labelledLines(rows, scale, axisTitle) : bars(rows, scale)),
+    ...(axisTitle ? lines(rows, scale, axisTitle) : bars(rows, scale)),
     shows: `${spans.join("; ")}${twin ? `, ${conditionOf(figure)}` : ""}`,
     columns: {
       ...(rows.some(({ panel }) => panel) && { panel: "Case" }),

@@ -1,31 +1,23 @@
 /** How a rule and a figure look, the same in every chart. */
+import { cached } from "../../collections.js";
 import { builtInRules, rulesOf } from "../../games/catalogue.js";
 import { OPEN_FIGHT } from "../../scene/fight-tally.js";
 import { type FigureKey, figureNamed } from "../../scene/figures.js";
 import { JUST_ATTACKING, type Named, ruleLabel } from "../words/names.js";
-import { BASELINE_COLOUR, OUTCOME_COLOURS, RULE_COLOURS, RULE_SHAPES, SHADES } from "./theme.js";
+import { BASELINE_COLOUR, OUTCOME_COLOURS, RULE_COLOURS, SHADES } from "./theme.js";
+
+const knownPlaces = new WeakMap<Named["entries"], Map<string, number>>();
 
 /** For a rule of the scenario, or for the open fight. */
-export function lookOf(scenario: Named, rule: string): { name: string; colour: string; shape: string } {
-  const places = placesIn(scenario);
+export function lookOf(scenario: Named, rule: string): { name: string; colour: string } {
+  const places = cached(knownPlaces, scenario.entries, () => placesIn(scenario));
   const place = places.get(rule);
+  if (place !== undefined)
+    return { name: ruleLabel(scenario, rule), colour: RULE_COLOURS[place % RULE_COLOURS.length] as string };
   // One of several open fights names the rules that it goes with.
-  const labelOf = (part: string): string => (places.has(part) ? ruleLabel(scenario, part) : part);
-  if (place === undefined)
-    return {
-      name: rule
-        .replace(OPEN_FIGHT, JUST_ATTACKING)
-        .split(/(, as for |, | and )/)
-        .map(labelOf)
-        .join(""),
-      colour: BASELINE_COLOUR,
-      shape: "triangle-right",
-    };
-  return {
-    name: ruleLabel(scenario, rule),
-    colour: RULE_COLOURS[place % RULE_COLOURS.length] as string,
-    shape: RULE_SHAPES[place % RULE_SHAPES.length] as string,
-  };
+  const parts = rule.replace(OPEN_FIGHT, JUST_ATTACKING).split(/(, as for |, | and )/);
+  const name = parts.map((part) => (places.has(part) ? ruleLabel(scenario, part) : part)).join("");
+  return { name, colour: BASELINE_COLOUR };
 }
 
 /**

@@ -15,7 +15,7 @@ import { type Chart, firstOf } from "./chart.js";
 import { lookOf, shadesOf } from "./looks.js";
 import type { Bar } from "./marks/bars.js";
 import { scaleOf } from "./marks/guides.js";
-import { curves } from "./marks/lines.js";
+import { LINES_KEY, lines } from "./marks/lines.js";
 import { cellText, roomOnTiles, type Side, type Tile, tiles } from "./marks/tiles.js";
 
 const MOST_PANELS = 24;
@@ -124,8 +124,8 @@ export function sweepChart(study: Study, figure: FigureName): Chart {
   }));
   return captioned(study, figure, {
     ...words,
-    key: [gapNote("× marks", results, figure), cut],
-    ...curves(rows, scaleOf(figure, rows), labelOf(scenario, along)),
+    key: [LINES_KEY, gapNote("× marks", results, figure), cut],
+    ...lines(rows, scaleOf(figure, rows), labelOf(scenario, along)),
   });
 }
 

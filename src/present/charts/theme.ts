@@ -18,12 +18,11 @@ export const SHADES: Readonly<Record<Figure["better"], readonly [string, string,
 };
 export const NO_FIGURE = "#c9ccd1";
 
-/** Rules have colours of their own, most from Paul Tol's muted set, and a shape each, so that colour is never needed. */
+/** Rules have colours of their own, most from Paul Tol's muted set. Each mark is named too. */
 export const RULE_COLOURS = [
   ...["#44aa99", "#999933", "#882255", "#5b4fb0", "#cc6677"],
   ...["#c2701c", "#2f7fc1", "#117733", "#aa4499", "#d9b430"],
 ];
-export const RULE_SHAPES = ["circle", "square", "triangle-up", "diamond", "triangle-down", "cross"];
 /** What the rules are measured against, such as just attacking. */
 export const BASELINE_COLOUR = "#9aa1ab";
 

@@ -3,14 +3,13 @@ import type { Findings } from "../../analysis/findings.js";
 import { FALSE_ALARM_RATE } from "../../analysis/margin.js";
 import { isApplicable, wasSampled } from "../../analysis/results.js";
 import { groupBy } from "../../collections.js";
-import { baseOf } from "../../scene/rule.js";
+import { baseOf, type Game } from "../../scene/rule.js";
 import { pathsOf } from "../../schema/fields.js";
 import { counted, grouped, listed } from "../../words.js";
 import { prose } from "../words/lists.js";
 import { crossCheckWords } from "../words/method.js";
 import { titleOf } from "../words/names.js";
 import { type Block, list, type Text, titled } from "./blocks.js";
-import { omissionBlocks } from "./figures-section.js";
 
 const TERMS: readonly Text[] = [
   [
@@ -86,4 +85,8 @@ function sourceBlocks(all: readonly Findings[]): Block[] {
     );
     return titled(3, game.title, list([...sources, ...presets]), omissionBlocks(game, 4));
   });
+}
+
+export function omissionBlocks({ notModelled = [] }: Game, level: 2 | 4): Block[] {
+  return titled(level, "Not modelled", list(notModelled.map(({ what }) => what)));
 }

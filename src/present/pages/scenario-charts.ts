@@ -14,7 +14,6 @@ import { leadChart } from "../charts/lead.js";
 import { matchupMap, targetDots } from "../charts/matchups.js";
 import { raidChart } from "../charts/raid.js";
 import { heatMap, sweepChart } from "../charts/sweeps.js";
-import { distinct } from "../words/lists.js";
 import { slugsOf } from "../words/slug.js";
 import type { Section } from "./links.js";
 import { closeUps } from "./run.js";
@@ -24,21 +23,22 @@ import { measuresIn } from "./series.js";
 export function chartsOf(findings: Findings, slug: string, withMore: boolean): Section["charts"] {
   const { scenario, quoted } = findings;
   const { length: sweeps } = scenario.sweeps;
-  const [fight, raid, close] = [fightCharts(quoted), raidChart(quoted), closeUpCharts(quoted)];
-  const swept = sweeps === 2 || (sweeps > 0 && withMore) ? sweepCharts(quoted) : [];
-  const readings = readingsChart(findings);
-  const cost = fight.slice(1, 2);
+  const [fight, raid] = [fightCharts(quoted), raidChart(quoted)];
 
   const mainCharts = (): Chart[] => {
-    const cast = hasMatchups(scenario) ? castCharts(quoted) : [];
+    const [cast, cost] = [hasMatchups(scenario) ? castCharts(quoted) : [], fight.slice(1, 2)];
     if (cast.length > 0) return [...cast, ...cost];
     const lead = raid.length > 0 && sweeps === 0 ? [] : leadChart(scenario, focusOf(quoted));
     if (raid.length + cost.length > 0) return [...raid, ...lead, ...cost];
+    if (sweeps === 0) return [...lead, ...closeUpCharts(quoted).slice(0, 2)];
     // Only a heat map, of two sweeps, tells much that the lead chart does not.
-    return [...lead, ...(sweeps === 0 ? close.slice(0, 2) : (sweeps === 2 ? swept : readings).slice(0, 1))];
+    return [...lead, ...(sweeps === 2 ? sweepCharts(quoted) : readingsChart(findings)).slice(0, 1)];
   };
   const main = mainCharts();
-  const all = distinct([main, withMore ? [raid, fight, close, swept, readings] : []].flat(2));
+  const rest = withMore
+    ? [raid, fight, closeUpCharts(quoted), sweepCharts(quoted), readingsChart(findings)].flat()
+    : [];
+  const all = [...main, ...rest.filter((chart) => !main.some(({ alt }) => alt === chart.alt))];
   // Two measures may have names that make one slug, as any two in Cyrillic do.
   const slugs = slugsOf(all.map(({ name }) => name));
   const named = all.map((chart, place) => ({ ...chart, name: `${slug}--${slugs[place]}` }));
@@ -52,6 +52,7 @@ function castCharts(study: Study): Chart[] {
 
 function sweepCharts(study: Study): Chart[] {
   const { scenario } = study;
+  if (scenario.sweeps.length === 0) return [];
   return figuresNamedIn(scenario).flatMap((name) => {
     if (hasMatchups(scenario) && isSameFigure(name, TAKEDOWN)) return [];
     if (hasTooManyMatchups(scenario)) return targetDots(study, matchupsIn(study, name));

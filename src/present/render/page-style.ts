@@ -6,7 +6,7 @@ const variables = (shade: 0 | 1): string =>
     .join(" ");
 
 /** The charts' colours as CSS variables, and the rules that make an inline chart follow them into dark mode. */
-export const THEME_STYLE = `
+const THEME_STYLE = `
 :root { color-scheme: light dark; ${variables(0)} --link: #0b5cad; --well: #f4f5f7; }
 @media screen and (prefers-color-scheme: dark) {
   :root { ${variables(1)} --link: #8cc2ff; --well: #252932; }

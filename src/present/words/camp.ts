@@ -32,19 +32,13 @@ export const SETTING_WORDS: Readonly<Record<string, (shown: string, actor: strin
   "fight.campAims": (shown) => `the camp aiming at ${aiming(shown)}`,
 };
 
-/** An aim is an assumption, and must be named wherever it has more than one foe to choose from. */
-export function isOpenAim(path: string, { subject: { roster } }: Case): boolean {
-  const { party = [], sentries = [], others = [] } = roster ?? {};
-  const foes = { "fight.partyAims": sentries.length + others.length, "fight.campAims": party.length }[path];
-  return foes !== undefined && foes > 1;
-}
-
-/** Whether a setting of the fight can change anything in this case. */
-export function canMatter(path: string, one: Case): boolean {
-  const { inputs, roster } = one.subject;
-  if (path === "camp.arrive") return Boolean(inputs.fight && roster?.others.length);
-  if (path === "fight.anyway") return leavesAnybodyStanding(one.subject);
-  return !path.endsWith("Aims") || isOpenAim(path, one);
+/** Whether a setting of the fight can change anything in this case. An aim needs several foes to choose from. */
+export function canMatter(path: string, { subject }: Case): boolean {
+  const { party = [], sentries = [], others = [] } = subject.roster ?? {};
+  if (path === "camp.arrive") return Boolean(subject.inputs.fight && others.length > 0);
+  if (path === "fight.anyway") return leavesAnybodyStanding(subject);
+  if (path === "fight.partyAims") return sentries.length + others.length > 1;
+  return path !== "fight.campAims" || party.length > 1;
 }
 
 /** What a takedown is, for these results or cases' subjects. */

@@ -15,9 +15,10 @@ import {
 import { phraseFor } from "../../schema/kinds.js";
 import { presetOf } from "../../schema/preset-names.js";
 import { grouped, inSentence, listed } from "../../words.js";
-import { actorWords, canMatter, isOpenAim, SETTING_WORDS } from "./camp.js";
+import { actorWords, canMatter, SETTING_WORDS } from "./camp.js";
 import { areAllTheTarget, campFacts, companionWords } from "./camp-facts.js";
 import { labelOf, nameWords, sweptWords, valuesWords } from "./describe.js";
+import { withCommas } from "./format.js";
 import { asShown, carriedIn, isWorthSaying, statsOf, switchedOffIn } from "./group-words.js";
 import { withUnplayed } from "./left-out.js";
 import { distinct } from "./lists.js";
@@ -197,28 +198,28 @@ function traitsOf(
   const isCounted = (path: string): boolean =>
     /[^s]s$/.test(unit) && fields.get(path)?.label.toLowerCase() === unit;
 
+  const isAssumed = (path: string, { kind, assumed }: Field): boolean =>
+    Boolean(kind === "choice" && assumed && path.startsWith("attacker.")) &&
+    firsts.some((one) => originOf(scenario, one, path).source === "default");
+  const isSaid = (path: string): boolean => {
+    const isTheTargets = isCounted(path) && path.startsWith("target.") && samples.every(areAllTheTarget);
+    if (swept.has(path) || (isTheTargets && valuesAt(samples, path).length === 1)) return true;
+    const isWritten = firsts.some((one) => writtenOverIn(scenario, one).has(path));
+    if (!/^(fight\.|camp\.arrive)/.test(path)) return isWritten;
+    const isNeeded = isWritten ? ofTheFight !== false : ofTheFight === true && path.endsWith("Aims");
+    return isNeeded && cases.some((one) => canMatter(path, one));
+  };
   const inputWords = (path: string, field: Field): string => {
+    if (!isSaid(path) && !isAssumed(path, field)) return "";
     const values = valuesAt(samples, path);
     const [side, isOne] = [path.split(".")[0] as keyof typeof cast, values.length === 1];
     const isPlaced = field.inScene === "noun" || (field.inScene === "adjective" && isOne);
     // A cast's name tells neither its class nor its level, nor what was assumed of it.
     const isInName = isPlaced && !cast[side]?.some(({ name }) => name === cases[0]?.presets[side]);
     if (values.length === 0 || isInName) return "";
-    const shown = valuesWords(values.map(asShown), "or").replace(/\b\d{4,}\b(?<!\.\d+)/g, (large) =>
-      grouped(Number(large)),
-    );
-    const isDefault = (one: Case): boolean => originOf(scenario, one, path).source === "default";
-    if (field.kind === "choice" && field.assumed && side === "attacker" && firsts.some(isDefault))
+    const shown = withCommas(valuesWords(values.map(asShown), "or"));
+    if (field.kind === "choice" && isAssumed(path, field))
       return isOne && values[0] === field.nameless ? "" : `assumed ${field.label.toLowerCase()} ${shown}`;
-    const isBeside =
-      /^(fight\.|camp\.arrive)/.test(path) &&
-      (ofTheFight === false || !cases.some((one) => canMatter(path, one)));
-    const isSaid =
-      swept.has(path) ||
-      (isCounted(path) && isOne && side === "target" && samples.every(areAllTheTarget)) ||
-      (ofTheFight && cases.some((one) => isOpenAim(path, one))) ||
-      (!isBeside && firsts.some((one) => writtenOverIn(scenario, one).has(path)));
-    if (!isSaid) return "";
     if (isCounted(path)) return `${shown} ${shown === "1" ? unit.slice(0, -1) : unit}`;
     if (Object.hasOwn(SETTING_WORDS, path)) return SETTING_WORDS[path]?.(shown, actorWords(samples)) ?? "";
     // In brackets after its owner's name, a label need not say whose it is.

@@ -1,5 +1,6 @@
 /** Figures as text. A rate never rounds to 0% or 100% unless it is exactly that. */
 import type { Estimate } from "../../analysis/interval.js";
+import { grouped } from "../../words.js";
 
 /** A number with a true minus sign. Text stays as it is. */
 export const signed = (value: unknown): string =>
@@ -45,6 +46,11 @@ export function amount(value: number, decimals = 2): string {
   const size = Math.abs(value);
   const rounded = Number(halfUp(size, decimals)) || Number(size.toPrecision(1));
   return size > 0 && size < 1e-6 ? "≈0" : `${value < 0 ? "−" : ""}${rounded}`;
+}
+
+/** "3,833 or 4,000". */
+export function withCommas(text: string): string {
+  return text.replace(/\b\d{4,}\b(?<!\.\d+)/g, (whole) => grouped(Number(whole)));
 }
 
 export function signedAmount(change: number, decimals = 2): string {

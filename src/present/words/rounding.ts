@@ -3,7 +3,16 @@
 import type { Estimate } from "../../analysis/interval.js";
 import type { FigureName } from "../../analysis/named-figure.js";
 import { counted, grouped } from "../../words.js";
-import { amount, isSampled, marginOf, percent, points, rateText, soundDecimals } from "./format.js";
+import {
+  amount,
+  isSampled,
+  marginOf,
+  percent,
+  points,
+  rateText,
+  soundDecimals,
+  withCommas,
+} from "./format.js";
 
 /** "77%", "less than 1%" or "more than 99%". Only what is impossible is 0%, and only what is certain is 100%. */
 export function roughRate(rate: number, decimals = 0): string {
@@ -65,8 +74,7 @@ function nearEnd(rate: number): string {
 export function roughAmount(value: number, moreDecimals = 0): string {
   const size = Math.abs(value);
   if (moreDecimals === 0 && size > 0 && size < 0.1) return value > 0 ? "less than 0.1" : "just under 0";
-  const text = amount(value, (size < 10 ? 1 : 0) + moreDecimals);
-  return text.replace(/\d{4,}(?<!\.\d+)/, (whole) => grouped(Number(whole)));
+  return withCommas(amount(value, (size < 10 ? 1 : 0) + moreDecimals));
 }
 
 /** The size of a change in a rate, in points: "12", "0.4" or "less than 0.1". */

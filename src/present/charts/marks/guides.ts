@@ -1,12 +1,12 @@
 /** What all marks share: scales, axes, legends and panels. */
-import { extent, sumSimple } from "simple-statistics";
+import { extent } from "simple-statistics";
 import type { FigureName } from "../../../analysis/named-figure.js";
 import { type Row, type View, valuesOf } from "../chart.js";
 import { textWidth, wrapText } from "../text.js";
 import { BAND, FAINT, FONT_SIZE } from "../theme.js";
 
 export const AXIS_ROOM = 44;
-export const PANEL_GAP = 18;
+const PANEL_GAP = 18;
 export const OWN_COLOUR = { field: "colour", type: "nominal", scale: null };
 export const DASHED = { type: "rule", color: FAINT, strokeDash: [4, 3], strokeWidth: 1.2 };
 
@@ -115,13 +115,6 @@ export function labelColumn(labels: readonly string[], most: number, lift = 0) {
       grid: false,
     },
   };
-}
-
-/** How many legend entries fit side by side. */
-export function legendColumns(labels: readonly string[], width: number): number {
-  const widths = labels.map((label) => textWidth(label, FONT_SIZE) + 32);
-  if (sumSimple(widths) <= width) return labels.length;
-  return Math.max(1, Math.floor(width / Math.max(...widths)));
 }
 
 /** The view once for each `panel` of the rows, so many abreast. Where no row names a panel, it stands alone. */

@@ -1,10 +1,11 @@
+import { sumSimple } from "simple-statistics";
 import { groupBy } from "../../../collections.js";
 import { listed } from "../../../words.js";
 import { type Marks, type Row, type View, valuesOf } from "../chart.js";
 import { textWidth, wrapText } from "../text.js";
 import { FAINT, FONT_SIZE, ON_DARK, ON_LIGHT, OUTCOME_COLOURS, PAPER } from "../theme.js";
 import { barsInWords } from "./bars.js";
-import { along, inOrder, labelColumn, legendColumns, SHARES, where } from "./guides.js";
+import { along, inOrder, labelColumn, SHARES, where } from "./guides.js";
 
 /** One outcome's share. A name with no figures has one row, whose `part` is null and whose label says why. */
 export interface Part extends Row {
@@ -55,10 +56,13 @@ function viewOf(rows: readonly Part[], colours: Colours, width: number): View {
     ...(panels.length > 1 && { axis: null }),
   });
   const parts = Object.keys(colours);
+  const entries = parts.map((part) => textWidth(part, FONT_SIZE) + 32);
+  const columns =
+    sumSimple(entries) <= width ? parts.length : Math.max(1, Math.floor(width / Math.max(...entries)));
   const color = {
     ...{ field: "part", type: "nominal", title: null },
     scale: { domain: parts, range: Object.values(colours) },
-    legend: { columns: legendColumns(parts, width), symbolType: "square" },
+    legend: { columns, symbolType: "square" },
   };
   const ink = { expr: `datum.part === 'killed' ? '${ON_DARK}' : '${ON_LIGHT}'` };
   const text = { type: "text", align: "left", x: 0, dy: -lift };
