@@ -72,26 +72,3 @@ export function contendersIn(results: readonly Result[]): WithFights[] {
     });
   });
 }
-
-/** The share of fights that are won or lost by the end of each round, from round 0, which is the attempt. */
-export function overByRound({ rounds, rates }: FightFigures, lastRound: number): number[] {
-  const [longest = 0] = rounds.distribution.at(-1) ?? [];
-  return Array.from({ length: lastRound + 1 }, (_, round) => {
-    const stopped = rounds.distribution.reduce(
-      (sum, [value, share]) => sum + (value <= round ? share : 0),
-      0,
-    );
-    // An unfinished fight is counted at the last round that was allowed, but is not over.
-    return Math.max(0, Math.min(1, stopped) - (round >= longest ? rates.unfinished.p : 0));
-  });
-}
-
-/** The first round by which this share of the fights has stopped. */
-export function roundReaching({ rounds }: FightFigures, wanted: number): number {
-  let stopped = 0;
-  const reached = rounds.distribution.find(([, share]) => {
-    stopped += share;
-    return stopped >= wanted;
-  });
-  return (reached ?? rounds.distribution.at(-1))?.[0] ?? 0;
-}

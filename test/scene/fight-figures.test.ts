@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { overByRound } from "../../src/analysis/fights.js";
 import { resultsOf } from "../../src/analysis/results.js";
 import { streamOf } from "../../src/dice/sample/generator.js";
 import { prepare } from "../../src/scenario/prepare.js";
@@ -36,7 +35,6 @@ describe("a fight that one blow ends", () => {
   test("is not over where the rounds run out", async () => {
     const { fight } = await solved({ ...SUDDEN_DEATH, fight: { rounds: 2 } });
     expect(fight.open.rates.unfinished.p).toBe(1 / 16);
-    expect(overByRound(fight.open, 3)).toEqual([0, 3 / 4, 15 / 16, 15 / 16]);
   });
 });
 

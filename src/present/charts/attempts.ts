@@ -12,7 +12,7 @@ import { ALL_ATTEMPTS, type Content, captioned } from "./caption.js";
 import type { Chart } from "./chart.js";
 import { colourOf } from "./looks.js";
 import { type Bar, bars } from "./marks/bars.js";
-import { SHARES } from "./marks/guides.js";
+import { scaleOf } from "./marks/guides.js";
 import { type Part, stacks } from "./marks/stacks.js";
 import { cellText } from "./marks/tiles.js";
 
@@ -24,8 +24,8 @@ export function lengthOf(rate: Estimate | undefined): Pick<Bar, "low" | "high" |
   return { low: rate.low, high: rate.high, label: withSigns(rateWithMargin(rate)) };
 }
 
-/** Bars of shares, each with its interval. */
-export function sharesChart(
+/** A bar whose `low` and `high` differ is of a sample, and shows its interval. */
+export function barChart(
   study: Study,
   figure: FigureName,
   rows: readonly Bar[],
@@ -34,7 +34,7 @@ export function sharesChart(
   const isSampled = rows.some(({ low, high }) => low !== high);
   return captioned(study, figure, {
     ...content,
-    ...bars(rows, SHARES),
+    ...bars(rows, scaleOf(figure, rows)),
     key: [key, isSampled && "± and the pale end of a bar show the 95% interval."],
   });
 }
@@ -67,7 +67,7 @@ export function ratesChart(study: Study, shown = labelled(study.scenario, study.
       ...lengthOf(result.applicable ? result.rates[rate] : undefined),
     })),
   );
-  return sharesChart(study, ALL_ATTEMPTS, rows, {
+  return barChart(study, ALL_ATTEMPTS, rows, {
     name: "rates",
     title: `How often the ${nounOf(study)} kill, stun and raise the alarm`,
     key: stunNote(study.results),
@@ -84,7 +84,7 @@ export function alarmsChart(study: Study): Chart {
     { panel, name: "No alarm", colour: colourOf("takedown"), ...lengthOf(rates.takedown) },
     ...raised.map((alarm) => ({ panel, name: ALARM_WORDS[alarm], colour, ...lengthOf(alarms[alarm]) })),
   ]);
-  return sharesChart(study, ALL_ATTEMPTS, rows, {
+  return barChart(study, ALL_ATTEMPTS, rows, {
     name: "alarms",
     title: "What raises the alarm first",
     columns: { panel: "Rule", name: "Ending", label: "How often" },

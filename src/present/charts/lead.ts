@@ -51,7 +51,8 @@ export function leadChart(scenario: Scenario, focus: Focus): Chart[] {
       rows.some(({ value }) => value === null) && "× marks where a rule has no figure.",
     ],
     isBanded && `The dashed line is the bar to clear: ${bandWords(criterion)}.`,
-    results.some((result) => !figureIn(result, figure)) &&
+    (!axisTitle || ranged !== "") &&
+      results.some((result) => !figureIn(result, figure)) &&
       "Cases in which a rule has no figure are left out.",
   ];
   const spans = [...groupBy(results, ({ rule }) => rule)].map(
