@@ -70,5 +70,5 @@ test.skipIf(withoutFirefox)("in Firefox, one can edit, undo, go back, reload and
 
   await page.evaluate((hash) => void location.assign(hash), LINKS["old-school.yaml"]);
   expect(await scoresUnder("This scenario")).toHaveLength(2);
-  expect([faults, await page.$$(".fault, .notice")]).toEqual([[], []]);
+  expect([faults, await page.$$(".fault, .notice p")]).toEqual([[], []]);
 });

@@ -66,10 +66,8 @@ export function ScoreBar({ attempts, fights }: Answers): ComponentChildren {
             onTick={(givenUnnoticed) => show({ givenUnnoticed })}
           />
         )}
-        <p>
-          {scope !== title && <b>{scope}. </b>}
-          Takedown: {takedown.toLowerCase()}
-        </p>
+        <p>Takedown: {takedown.toLowerCase()}</p>
+        {scope !== title && <b>{scope}.</b>}
         {pinned && (
           <p>Pinned: {scopeWords(earlier.scenario, earlier.held.cases)}. Controls that differ are marked.</p>
         )}

@@ -41,7 +41,7 @@ function Score({ result, figures, fights, figure }: Props & { readonly result: R
   if (!result.applicable)
     return (
       <p>
-        <b class="score absent">{isLacking(result) ? "No figure yet" : "Does not apply"}</b> {result.reason}
+        <b class="score absent">{isLacking(result) ? "No figure yet" : "Does not apply"}</b>. {result.reason}
       </p>
     );
   const { value, stale } = (isOfTheFight(figure) && fights) || { value: figures, stale: false };
