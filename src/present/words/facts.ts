@@ -106,27 +106,29 @@ function namesOf(scenario: Scenario, cases: readonly Case[], path: string, field
   const keyOf = (place: Field["inScene"]): string | undefined =>
     Object.keys(field.fields).find((key) => field.fields[key]?.inScene === place);
   const [nounKey, adjectiveKey] = [keyOf("noun"), keyOf("adjective")];
-  const adjectiveIn = ({ subject }: Case): Value =>
-    valueAt(subject.inputs, `${path}.${adjectiveKey}`.split("."));
-  const [adjective, ...others] = adjectiveKey ? distinct(cases.map(adjectiveIn)) : [];
+  const keys = path.split(".");
+  const valueIn = ({ subject }: Case, key?: string): Value => key && valueAt(subject.inputs, [...keys, key]);
+  const [adjective, ...others] = distinct(cases.map((one) => valueIn(one, adjectiveKey)));
 
   const nameOf = (one: Case): string => {
-    const { at, presets, subject } = one;
-    const [preset, swept] = [presets[path], at[path]];
+    const [preset, swept] = [one.presets[path], one.at[path]];
     if (typeof swept === "string" && swept.startsWith("{") && isSweptFor(scenario, one, path))
       return `“${valueLabel(scenario, path, swept)}”`;
     const given = preset === undefined ? undefined : presetOf(field, preset);
-    const noun = nounKey && valueAt(subject.inputs, [...path.split("."), nounKey]);
     // A cast's name takes no adjective.
     if (preset !== undefined && given?.called === preset)
       return path === "target" ? withUnplayed(preset, scenario, preset) : preset;
-    const called = calledWith(field, preset, nounKey, noun);
+    const called = calledWith(field, preset, nounKey, valueIn(one, nounKey));
     if (adjective === undefined || others.length > 0) return called;
     const label = field.fields[adjectiveKey as string]?.label.toLowerCase();
     return withArticle(`${label}-${adjective} ${called.replace(/^an? /, "")}`);
   };
   const nameless = withArticle(field.label.toLowerCase());
-  const all = distinct(cases.map(nameOf));
+  const kinds = groupBy(
+    cases,
+    (one) => `${one.rule} ${one.presets[path]} ${one.at[path]} ${valueIn(one, nounKey)}`,
+  );
+  const all = distinct([...kinds.values()].map(([first]) => nameOf(first as Case)));
   if (field.carried && all.every((name) => name === nameless)) return "";
   const other = all.length > 1 ? `another ${field.label.toLowerCase()}` : nameless;
   const names = [...all.filter((name) => name !== nameless), ...(all.includes(nameless) ? [other] : [])];

@@ -10,7 +10,7 @@ import type { Game } from "../../scene/rule.js";
 import { capitalised, listed } from "../../words.js";
 import { type Fact, factsOf, ONCE_UNNOTICED, without } from "./facts.js";
 import { carriedIn } from "./group-words.js";
-import { distinct, phrases, prose } from "./lists.js";
+import { phrases, prose } from "./lists.js";
 import { ruleLabel, withArticle } from "./names.js";
 
 /** The facts in the places where a sentence needs them. */
@@ -42,13 +42,16 @@ export function scopeWords(
 
 /** A result may go by its rule's label. One that goes by no rule, as the open fight does, stands for them all. */
 export function casesBehind(scenario: Scenario, some: readonly Pick<Case, "rule" | "at">[]): readonly Case[] {
-  const points = new Set(distinct(some.map(({ at }) => at)).map(pointKey));
+  const points = new Set(some.map(({ at }) => at));
+  const all = groupBy(scenario.cases, ({ at }) => at);
+  // Keys are slow to make, and are needed only for points that were made elsewhere, as a baseline's are.
+  const keys = new Set([...points].filter((at) => !all.has(at)).map(pointKey));
   const named = new Set(some.map(({ rule }) => rule));
   const rules = scenario.entries
     .map(({ name }) => name)
     .filter((name) => named.has(name) || named.has(ruleLabel(scenario, name)));
-  const cases = [...groupBy(scenario.cases, ({ at }) => at)]
-    .flatMap(([at, here]) => (points.has(pointKey(at)) ? here : []))
+  const cases = [...all]
+    .flatMap(([at, here]) => (points.has(at) || (keys.size > 0 && keys.has(pointKey(at))) ? here : []))
     .filter(({ rule }) => rules.length === 0 || rules.includes(rule));
   return cases.length > 0 ? cases : scenario.cases;
 }

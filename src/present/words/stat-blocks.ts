@@ -7,6 +7,7 @@ import { type GroupField, pathsOf, type Value, valueAt } from "../../schema/fiel
 import { presetLabel } from "../../schema/preset-names.js";
 import { capitalised, inSentence } from "../../words.js";
 import { nameWords, settingsWords } from "./describe.js";
+import { samplesOf } from "./facts.js";
 import { carriedIn, isWorthSaying } from "./group-words.js";
 
 export interface StatBlocks {
@@ -40,7 +41,7 @@ function blocksAt(scenario: Scenario, path: string, group: GroupField, isRaid: b
   };
   const everybody = cases.flatMap((one) => (isRaid ? castOf(one, path) : { name: nameOf(one), one }));
   const byName = groupBy(everybody, ({ name }) => name);
-  const members = [...byName.values()].map((own) => own.map(({ one }) => one));
+  const members = [...byName.values()].map((own) => samplesOf(own.map(({ one }) => one)));
   const inner = new Map(pathsOf(group.fields, `${path}.`));
   const apart = isRaid || group.carried ? [] : [...carriedIn(game).keys()];
 
