@@ -1,5 +1,5 @@
 /** All that is kept of a case's fights: for each of the fight's rows in the table of figures, its weights. */
-import { recordOf } from "../collections.js";
+import { cached, recordOf } from "../collections.js";
 import { addTo, type Histogram } from "../dice/histogram.js";
 import { type FigureOf, figureNamed, figuresWhere } from "./figures.js";
 
@@ -51,12 +51,11 @@ export function endsAs(rate: FightRate, end: FightEnd): boolean {
   return (figureNamed(rate) as FigureOf<"fight", "share">).read(end);
 }
 
-export function emptyFightTally(): FightTally {
+function emptyFightTally(): FightTally {
   return { shares: [], down: [], ...recordOf(FIGHT_MEANS, (): Histogram => new Map()) };
 }
 
-/** The caller adds the rounds, to `tally.rounds`. */
-export function addFightEnd(tally: FightTally, end: FightEnd, weight: number): void {
+function addFightEnd(tally: FightTally, end: FightEnd, weight: number): void {
   let place = 0;
   for (const { read } of SHARES) count(splitAt(tally.shares, place++), read(end), weight);
   place = 0;
@@ -64,22 +63,26 @@ export function addFightEnd(tally: FightTally, end: FightEnd, weight: number): v
   for (const { name, read } of MEANS) if (read) addTo(tally[name], read(end), weight);
 }
 
-/** Counts sampled ends, so that the figures are read only once for all that are equal. */
-export class EndCounter {
-  /** By all else about an end, as bits: one such end, and the hit points lost in them all. */
-  private readonly groups = new Map<number, { readonly end: FightEnd; readonly losses: Histogram }>();
+/** Numbers ends in the order met, and equal ones alike, so that the figures are read only once for each. */
+export class FightEnds {
+  readonly values: FightEnd[] = [];
+  /** By all else about an end, as bits, and then by the hit points lost. */
+  private readonly numbers = new Map<number, Map<number, number>>();
 
-  add(end: FightEnd): void {
+  indexOf(end: FightEnd): number {
     let bits = (end.outcome === "won" ? 4 : end.outcome === "lost" ? 2 : 0) + (end.answered ? 1 : 0);
     for (const isDown of end.down) bits = 2 * bits + (isDown ? 1 : 0);
-    const group = this.groups.get(bits);
-    if (group) addTo(group.losses, end.hitPointsLost, 1);
-    else this.groups.set(bits, { end, losses: new Map([[end.hitPointsLost, 1]]) });
+    const known = this.numbers.get(bits)?.get(end.hitPointsLost);
+    if (known !== undefined) return known;
+    cached(this.numbers, bits, () => new Map()).set(end.hitPointsLost, this.values.length);
+    return this.values.push(end) - 1;
   }
 
-  addTo(tally: FightTally): void {
-    for (const { end, losses } of this.groups.values())
-      for (const [hitPointsLost, times] of losses) addFightEnd(tally, { ...end, hitPointsLost }, times);
+  /** From the weight of each end, by its number, and that of each count of rounds. */
+  tallyOf(weights: Iterable<[end: number, weight: number]>, rounds: Histogram): FightTally {
+    const tally = { ...emptyFightTally(), rounds };
+    for (const [end, weight] of weights) if (weight) addFightEnd(tally, this.values[end] as FightEnd, weight);
+    return tally;
   }
 }
 

@@ -21,6 +21,8 @@ export class Fighting implements FightHost {
   /** For `explain`: the initiatives that an attempt has rolled, by the number of its sentry. */
   readonly toldInitiatives = new Map<number, readonly [Initiative, Initiative]>();
   readonly everybody: Combatant[];
+  /** Is told of all that a pass reads or does. */
+  onRequest: ((request: Request) => void) | undefined = undefined;
   private readonly party: Side;
   private readonly camp: Side;
   private readonly turnOrder: TurnOrder;
@@ -180,6 +182,7 @@ export class Fighting implements FightHost {
 
   read(variable: Request<Variable>): number {
     const { acting } = this;
+    this.onRequest?.(variable);
     switch (variable.kind) {
       case "allies":
         return acting.side.inReach.length - (acting.isInReach ? 1 : 0);
@@ -204,7 +207,9 @@ export class Fighting implements FightHost {
     this.fell(target);
   }
 
-  act({ kind, who, state, amount }: Request<Action>): boolean {
+  act(action: Request<Action>): boolean {
+    this.onRequest?.(action);
+    const { kind, who, state, amount } = action;
     const one = who === "attacker" ? this.acting : this.target;
     switch (kind) {
       case "set":

@@ -183,11 +183,6 @@ export class PassTables {
     throw new Error("a loop in its turn went on and on without ending");
   }
 
-  /** All that the pass has read or done so far, on any branch. */
-  requestsMet(): Request[] {
-    return this.positions.values.flatMap((position) => ("request" in position ? [position.request] : []));
-  }
-
   private rolled(dice: PassDice, leaf: Node): Branch {
     if (dice.draws && leaf.branches.length > 0)
       return leaf.branches[drawFrom(leaf.table ?? this.newTable(leaf), dice.draws)] as Branch;

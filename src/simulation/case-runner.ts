@@ -20,7 +20,6 @@ import {
 import { type Found, failureBySeed, failureFrom } from "./search.js";
 import { solveFight } from "./solve-fight.js";
 import { solvePlan } from "./solve-plan.js";
-import { solveRace } from "./solve-race.js";
 import { checkUserCode, sampleUserCode, solveUserCode, type Watch } from "./user-code/checked-play.js";
 
 export type { Chunk };
@@ -116,8 +115,6 @@ function withFightsSolved(
   if (solving.kind !== "solved") return solving;
   if (!withFight) return { ...solving, tally: { ...solving.tally, noFight } };
   const { plan, fight } = withFight;
-  const race = solveRace(fight, plan, withoutOpenFight);
-  if (race) return { ...solving, tally: { ...solving.tally, ...race } };
   try {
     const openFight = withoutOpenFight
       ? undefined

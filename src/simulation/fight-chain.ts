@@ -1,12 +1,17 @@
 /** A fight as a Markov chain. A transition is one pass, and is solved when it is first needed. */
 import type { Dice } from "../dice/dice.js";
-import { Distinct } from "../dice/distinct.js";
+import { addTo, type Histogram } from "../dice/histogram.js";
 import { Solver, TooLarge } from "../dice/solve/exact.js";
+import { WORK } from "../dice/solve/solution.js";
 import type { Fight } from "../scene/fight.js";
-import type { FightEnd } from "../scene/fight-tally.js";
+import { FightEnds, type FightTally } from "../scene/fight-tally.js";
 import { Fighting } from "../scene/fighting.js";
 import type { TablesByPass } from "../scene/pass-tables.js";
+import type { Plan } from "../scene/plan.js";
+import { winWithNoFight } from "../scene/scene.js";
 import { FightSlot, firstSlotOf, firstState, OwnSlot, type SceneState } from "../scene/state.js";
+import { Front } from "./front.js";
+import { forEachOpening } from "./openings.js";
 import { StateTable } from "./state-table.js";
 
 /** With their transitions, so many take about 100 MB. */
@@ -15,12 +20,13 @@ const MOST_STATES = 250_000;
 /** Cases whose fighters agree on all that a pass reads solve it once, and not at each point of a sweep. */
 export const sharedTables: TablesByPass = new WeakMap();
 
+/** A fight is followed until this much chance is left in it. A state with far less is dropped on the way. */
+export const NEGLIGIBLE = { fight: 1e-15, state: 1e-19 };
+
 /** A target of 0 or more is a state's number, and `~target` is an ending's. */
 export class FightChain {
   readonly fighting: Fighting;
-  /** Spent on following it, since that was last begun. */
-  work = 0;
-  readonly endings = new Distinct<FightEnd>();
+  readonly endings = new FightEnds();
   readonly isBetweenRounds: boolean[] = [];
   /** Every state's transitions, one state's after another's. */
   readonly targets: number[] = [];
@@ -28,19 +34,80 @@ export class FightChain {
   /** Where each state's transitions start, or −1 until they are solved, and where they end. */
   readonly starts: number[] = [];
   readonly ends: number[] = [];
+  /** Spent on the case that is being solved. */
+  work = 0;
   private readonly solver = new Solver();
   private readonly endingsAt: number[] = [];
   private readonly states: StateTable;
   private readonly from: SceneState;
+  /** The states within a round: those before a pass, and those after it. */
+  private readonly withinARound = [new Front(), new Front()] as const;
 
   constructor(
     fight: Fight,
     private readonly mostStates = MOST_STATES,
-    tables = sharedTables,
   ) {
-    this.fighting = new Fighting(fight, tables);
+    this.fighting = new Fighting(fight, sharedTables);
     this.states = new StateTable(slotsThatMatter(fight));
     this.from = firstState(fight);
+  }
+
+  get size(): number {
+    return this.starts.length;
+  }
+
+  /** With no plan, it is the open fight. */
+  solve(plan: Plan | undefined): FightTally {
+    const { fighting } = this;
+    const { fight } = fighting;
+    const front = new Front();
+    // In the order in which this fight reaches them, so that no sum depends on what the chain has met before.
+    const [endings, rounds]: [Histogram, Histogram] = [new Map(), new Map()];
+    let ended = 0;
+    this.work = 0;
+    const end = (ending: number, chance: number): void => {
+      addTo(endings, ending, chance);
+      ended += chance;
+    };
+
+    const quiet = forEachOpening(fighting, plan, false, (chance) => {
+      const target = this.targetNow();
+      if (target < 0) end(~target, chance);
+      else front.add(target, chance);
+    });
+    if (quiet > 0) end(this.endings.indexOf(winWithNoFight(fight)), quiet);
+    if (ended > 0) rounds.set(0, ended);
+    for (let round = 1; round <= fight.rounds && front.total() >= NEGLIGIBLE.fight; round++) {
+      ended = 0;
+      this.playRound(front, end);
+      if (round === fight.rounds)
+        for (const state of front.states) end(this.endingAt(state), front.chanceOf(state));
+      if (ended > 0) rounds.set(round, ended);
+    }
+    return this.endings.tallyOf(endings, rounds);
+  }
+
+  /** Moves the states between two rounds on by one round, but for the fights that end in it. */
+  playRound(front: Front, end: (ending: number, chance: number) => void): void {
+    const { targets, chances, starts, ends, isBetweenRounds } = this;
+    let [now, later] = this.withinARound;
+    for (front.moveTo(now); now.states.length > 0; [now, later] = [later, now]) {
+      for (const state of now.states) {
+        const chance = now.chanceOf(state);
+        if (chance < NEGLIGIBLE.state) continue;
+        if ((starts[state] as number) < 0) this.solveFrom(state);
+        const last = ends[state] as number;
+        for (let way = starts[state] as number; way < last; way++) {
+          const target = targets[way] as number;
+          const moved = chance * (chances[way] as number);
+          if (target >= 0) (isBetweenRounds[target] ? front : later).add(target, moved);
+          else end(~target, moved);
+        }
+        this.work += WORK.move * (last - (starts[state] as number) + 2);
+      }
+      now.moveTo();
+    }
+    if (this.work > WORK.budget) throw new TooLarge("it goes on for too long");
   }
 
   /** The target that stands for the state that `fighting` is in. */

@@ -8,14 +8,13 @@ import { MOST_DRAWS_A_ROLL } from "../dice/sample/draw-table.js";
 import { DRAWS, type Draws } from "../dice/sample/draws.js";
 import { TooLarge } from "../dice/solve/exact.js";
 import type { Fight } from "../scene/fight.js";
-import { addFightEnd, emptyFightTally } from "../scene/fight-tally.js";
 import type { Plan } from "../scene/plan.js";
 import { bringsAFight, enterAll, winWithNoFight } from "../scene/scene.js";
 import { firstState } from "../scene/state.js";
 import { emptyTally } from "../scene/tally.js";
 import { FightChain } from "./fight-chain.js";
 import type { Sampled } from "./sampling.js";
-import { followChain, sizeOf } from "./solve-fight.js";
+import { sizeOf } from "./solve-fight.js";
 
 /** A larger chain, or one for fewer fights, takes longer to make than it saves. */
 const WORTH_A_CHAIN = { size: 5000, states: 40_000, trials: 100_000 };
@@ -26,7 +25,7 @@ export function sampledDuel(fight: Fight, plan: Plan | undefined, trials: number
     return undefined;
   const chain = new FightChain(fight, WORTH_A_CHAIN.states);
   try {
-    followChain(chain, plan);
+    chain.solve(plan);
   } catch (thrown) {
     if (thrown instanceof TooLarge) return undefined;
     throw thrown;
@@ -50,11 +49,8 @@ export function sampledDuel(fight: Fight, plan: Plan | undefined, trials: number
     // The order in which they were met may differ between workers.
     for (const [target, times] of [...openings].sort(([one], [other]) => one - other))
       for (let played = 0; played < times; played++) playFrom(target, chain, dice.draws, counts);
-    const tally = emptyFightTally();
-    for (const [ending, end] of chain.endings.values.entries())
-      if (counts.endings[ending]) addFightEnd(tally, end, counts.endings[ending]);
-    for (const [rounds, times] of counts.rounds.entries()) if (times > 0) tally.rounds.set(rounds, times);
-    return { ...emptyTally(), fight: tally };
+    const rounds = new Map([...counts.rounds.entries()].filter(([, times]) => times > 0));
+    return { ...emptyTally(), fight: chain.endings.tallyOf(counts.endings.entries(), rounds) };
   };
 }
 

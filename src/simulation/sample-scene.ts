@@ -1,7 +1,7 @@
 /** Plays a scene many times, and counts how it ends. */
-import { addTo } from "../dice/histogram.js";
+import { addTo, type Histogram } from "../dice/histogram.js";
 import type { Fight } from "../scene/fight.js";
-import { addFightEnd, EndCounter, emptyFightTally } from "../scene/fight-tally.js";
+import { FightEnds } from "../scene/fight-tally.js";
 import { Fighting } from "../scene/fighting.js";
 import type { TablesByPass } from "../scene/pass-tables.js";
 import type { Plan } from "../scene/plan.js";
@@ -44,26 +44,19 @@ export function sampledFight(
   const fighting =
     (!dieByDie && (withPassTables(fight, sharedTables) ?? withPassTables(fight, new WeakMap()))) ||
     new Fighting(fight);
-  const [first, state] = [firstState(fight), firstState(fight)];
+  const [first, state, quiet] = [firstState(fight), firstState(fight), winWithNoFight(fight)];
   return ({ repeat, dice, planDice }, count) => {
-    const tally = emptyFightTally();
-    const ends = new EndCounter();
-    let quiet = 0;
+    const ends = new FightEnds();
+    const [counts, rounds]: [number[], Histogram] = [[], new Map()];
     repeat(count, () => {
       if (plan) state.set(first);
       while (plan && !plan.isOver(state)) plan.playNext(planDice, state);
-      if (plan && !bringsAFight(fight, state)) quiet++;
-      else {
-        addTo(tally.rounds, playFight(dice, fighting, state), 1);
-        ends.add(fighting.end());
-      }
+      const isQuiet = plan !== undefined && !bringsAFight(fight, state);
+      addTo(rounds, isQuiet ? 0 : playFight(dice, fighting, state), 1);
+      const end = ends.indexOf(isQuiet ? quiet : fighting.end());
+      counts[end] = (counts[end] ?? 0) + 1;
     });
-    ends.addTo(tally);
-    if (quiet > 0) {
-      addTo(tally.rounds, 0, quiet);
-      addFightEnd(tally, winWithNoFight(fight), quiet);
-    }
-    return { ...emptyTally(), fight: tally };
+    return { ...emptyTally(), fight: ends.tallyOf(counts.entries(), rounds) };
   };
 }
 

@@ -1,8 +1,8 @@
 /** A duel that is solved as a race must give what the whole chain gives. */
 import { expect, test } from "vitest";
 import { prepare } from "../../src/scenario/prepare.js";
-import { solveFight } from "../../src/simulation/solve-fight.js";
-import { solveRace } from "../../src/simulation/solve-race.js";
+import { FightChain } from "../../src/simulation/fight-chain.js";
+import { Race } from "../../src/simulation/race.js";
 import { scenarioOf } from "../support.js";
 
 function withFightOf(source) {
@@ -27,10 +27,10 @@ test.each([
 ])("%s", (_, more) => {
   const duel = { system: "dnd5e", attacker: "rogue", target: FOE, rules: ["core"], fight: true, ...more };
   const { fight, plan } = withFightOf(duel);
-  const race = solveRace(fight, plan);
+  const race = new Race(fight);
   const closeTo = (tally) => figuresOf(tally).map((figure) => expect.closeTo(figure, 11));
-  expect(figuresOf(race.fight)).toEqual(closeTo(solveFight(fight, plan)));
-  expect(figuresOf(race.openFight)).toEqual(closeTo(solveFight(fight)));
+  for (const opening of [plan, undefined])
+    expect(figuresOf(race.solve(opening))).toEqual(closeTo(new FightChain(fight).solve(opening)));
 });
 
 test.each([
@@ -50,5 +50,7 @@ test.each([
     ${turn}
 rule jab for duel: wounded(1)`;
   const { fight, plan } = withFightOf({ system: "duel", rulebook, fight: true });
-  expect(solveRace(fight, plan) !== undefined).toBe(isRace);
+  const solve = () => new Race(fight).solve(plan);
+  if (isRace) expect(figuresOf(solve())[0]).toBeCloseTo(figuresOf(new FightChain(fight).solve(plan))[0], 11);
+  else expect(solve).toThrow("it is no race");
 });
