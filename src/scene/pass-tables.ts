@@ -5,7 +5,7 @@
  * A node of the diagram is a distribution of branches, each finished or waiting for a read. Equal distributions merge:
  * 28 values of a target's hit points lead to 5 nodes, if only its level of pain matters.
  */
-import { cached } from "../collections.js";
+import { groupBy } from "../collections.js";
 import type { Dice } from "../dice/dice.js";
 import { Distinct } from "../dice/distinct.js";
 import { type DrawTable, drawFrom, TABLE_WORK, tableFrom } from "../dice/sample/draw-table.js";
@@ -15,7 +15,7 @@ import { withoutEffort } from "../dice/solve/effort.js";
 import { Solver, TooLarge } from "../dice/solve/exact.js";
 import type { Solution } from "../dice/solve/solution.js";
 import { Step } from "../dice/step.js";
-import type { Fight, Fighter } from "./fight.js";
+import { Branch, changes, followedBy, lastDamageOf, NO_ACTIONS, plainDamageOf } from "./pass-branch.js";
 import {
   type Action,
   endsThePass,
@@ -35,40 +35,7 @@ const MOST_LISTED = 1024;
 /** In branches. A table takes about as much memory as this many, and so does a step. */
 const SIZE = { ofATable: 30, most: 300_000 };
 const MOST_TABLES_A_PASS = 50_000;
-
-/** What a branch has done so far. Equal lists have the same key. */
-interface Actions {
-  readonly list: readonly Request<Action>[];
-  readonly key: string;
-}
-
-const NO_ACTIONS: Actions = { list: [], key: "" };
-
-/** Two hurts in a row to one fighter are one, which leaves far fewer branches. */
-function followedBy({ list }: Actions, action: Request<Action>): Actions {
-  const last = list.at(-1);
-  const all =
-    action.kind === "hurt" && last?.kind === "hurt" && last.who === action.who
-      ? list.with(-1, { ...last, amount: last.amount + action.amount })
-      : [...list, action];
-  return { list: all, key: all.map((one) => Object.values(one)).join(" ") };
-}
-
-/** One way in which a pass can go. */
-class Branch {
-  /** The root for `position`, where the branch was cut short. */
-  next: Node | undefined = undefined;
-
-  constructor(
-    readonly actions: Actions,
-    /** Where it has got to, by its number. Absent once the pass is over. */
-    readonly position: number | undefined,
-    readonly chance: number,
-    readonly isWaiting = false,
-    /** What the text threw after these actions. */
-    readonly fault: unknown = undefined,
-  ) {}
-}
+const TARGETS_HIT_POINTS = request("left" as const, "target");
 
 class Node {
   /** By the answer. Those that are no small whole number are in the map. */
@@ -77,14 +44,20 @@ class Node {
   table: DrawTable<Branch> | undefined = undefined;
   /** For each cell of the table, the damage to the target where that is all, as it mostly is, and otherwise −1. */
   damages: Int8Array | undefined = undefined;
+  /** For dice that are too many for a table. */
   step: Step<Branch> | undefined = undefined;
+  /** The solver's, by the damage that fells the target. */
+  solved: Map<number, Step<Branch>> | undefined = undefined;
+  readonly mostDamage: number;
 
   constructor(
     readonly branches: readonly Branch[],
     /** A leaf has none. */
     readonly read: Request<Variable> | undefined,
     readonly depth: number,
-  ) {}
+  ) {
+    this.mostDamage = branches.reduce((most, branch) => Math.max(most, lastDamageOf(branch)), 0);
+  }
 }
 
 export interface FightHost extends Host {
@@ -95,37 +68,6 @@ export interface FightHost extends Host {
 /** A sampler's dice have draws, and the solver's have none. */
 export type PassDice = Dice & { readonly draws?: Draws };
 
-/** The tables of each pass, by the variables that are fixed in them. */
-export type TablesByPass = WeakMap<Pass, Map<string, PassTables>>;
-
-/** One fighter's tables: for each pass of its turn, those against each foe, by that one's number. */
-export function tablesFor(fight: Fight, attacker: number, known: TablesByPass): (PassTables | undefined)[][] {
-  const { against, passes } = fight.fighters[attacker] as Fighter;
-  return Array.from({ length: passes }, (_, earlier) =>
-    Array.from(against, (pass, target) => {
-      if (!pass) return undefined;
-      const fixed = fixedIn(fight, attacker, target, earlier + 1);
-      return cached(
-        cached(known, pass, () => new Map()),
-        JSON.stringify(fixed),
-        () => new PassTables(pass, fixed),
-      );
-    }),
-  );
-}
-
-/** The variables that are the same in every pass by one fighter against another, each with its value as `amount`. */
-function fixedIn(fight: Fight, attacker: number, target: number, pass: number): Request<Variable>[] {
-  const { fighters, partySize, firstOfTheOthers, reads } = fight;
-  const isSentry = target >= partySize && target < firstOfTheOthers;
-  const ownSide = attacker < partySize ? partySize : fighters.length - partySize;
-  return [
-    ...(isSentry ? [] : [request("helpless" as const, "target", 0, 0)]),
-    ...(ownSide > 1 ? [] : [request("allies" as const, "attacker", 0, 0)]),
-    request("pass" as const, "attacker", 0, pass),
-  ].filter(({ kind }) => reads.has(kind));
-}
-
 export class PassTables {
   /** It has had to forget what it knew, because its passes seldom repeat. */
   hasOverflowed = false;
@@ -135,6 +77,8 @@ export class PassTables {
   private resumptions: Map<number, number>[] = [];
   private nodes = new Map<string, Node>();
   private root: Node | undefined = undefined;
+  /** By the position at which a branch was cut short. */
+  private rootsAt: Node[] = [];
 
   /** Reads of the variables in `fixed` need no node. */
   constructor(
@@ -168,7 +112,7 @@ export class PassTables {
 
   private playOn(first: Node, dice: PassDice, host: Host): void {
     for (let leaf = first, tables = 0; tables < MOST_TABLES_A_PASS; tables++) {
-      const branch = this.rolled(dice, leaf);
+      const branch = this.rolled(dice, leaf, host);
       const { list } = branch.actions;
       let goesOn = true;
       for (let at = 0; goesOn && at < list.length; at++) goesOn = host.act(list[at] as Request<Action>);
@@ -178,21 +122,39 @@ export class PassTables {
         if (this.size > SIZE.most && dice.draws) this.forget();
         return;
       }
-      leaf = this.leafFrom(branch.next ?? this.rootAfter(branch), host);
+      leaf = this.leafFrom(this.rootsAt[branch.position] ?? this.newRootAt(branch.position), host);
     }
     throw new Error("a loop in its turn went on and on without ending");
   }
 
-  private rolled(dice: PassDice, leaf: Node): Branch {
-    if (dice.draws && leaf.branches.length > 0)
-      return leaf.branches[drawFrom(leaf.table ?? this.newTable(leaf), dice.draws)] as Branch;
-    leaf.step ??= solvedStep(leaf.branches, chancesOf(leaf));
-    return dice.roll(leaf.step);
+  private rolled(dice: PassDice, leaf: Node, host: Host): Branch {
+    if (leaf.step) return dice.roll(leaf.step);
+    if (dice.draws) return leaf.branches[drawFrom(leaf.table ?? this.newTable(leaf), dice.draws)] as Branch;
+    const enough = Math.min(Math.ceil(host.read(TARGETS_HIT_POINTS)), leaf.mostDamage + 1);
+    return dice.roll(leaf.solved?.get(enough) ?? this.newStep(leaf, enough));
+  }
+
+  /** Blows that fell the target all come to the same, and exploding dice have hundreds. */
+  private newStep(leaf: Node, enough: number): Step<Branch> {
+    const groups = groupBy(leaf.branches, (branch) =>
+      lastDamageOf(branch) < enough ? branch : JSON.stringify(branch.actions.list.slice(0, -1)),
+    );
+    const alike = [...groups.values()];
+    const step = solvedStep(
+      alike.map(([first]) => first as Branch),
+      alike.map((branches) => branches.reduce((total, { chance }) => total + chance, 0)),
+    );
+    leaf.solved = (leaf.solved ?? new Map()).set(enough, step);
+    this.grow(alike.length / 10);
+    return step;
   }
 
   private newTable(leaf: Node): DrawTable<Branch> {
     const { branches } = leaf;
-    leaf.table = tableFrom(branches, chancesOf(leaf));
+    leaf.table = tableFrom(
+      branches,
+      branches.map(({ chance }) => chance),
+    );
     const damages = branches.map(plainDamageOf);
     if (branches.length > 1) leaf.damages = Int8Array.from(leaf.table.cells, (index) => damages[index] ?? -1);
     this.grow(SIZE.ofATable);
@@ -200,13 +162,13 @@ export class PassTables {
   }
 
   private newRoot(): Node {
-    this.root = this.growing(() => this.rootAt(this.positions.indexOf(this.pass.start())));
+    this.root = this.newRootAt(this.growing(() => this.positions.indexOf(this.pass.start())));
     return this.root;
   }
 
-  private rootAfter(branch: Branch): Node {
-    branch.next = this.growing(() => this.rootAt(branch.position as number));
-    return branch.next;
+  private newRootAt(place: number): Node {
+    this.rootsAt[place] = this.growing(() => this.rootAt(place));
+    return this.rootsAt[place];
   }
 
   private rootAt(place: number): Node {
@@ -214,9 +176,9 @@ export class PassTables {
     if (position.next !== "roll" || this.solutionAt(place))
       return this.nodeOf([new Branch(NO_ACTIONS, place, 1)], 0);
     // Dice that are too many for a table are rolled each time.
-    const leaf = this.nodes.get(`${place}`) ?? new Node([], undefined, 0);
+    const leaf = new Node([], undefined, 0);
     const after: Branch[] = [];
-    leaf.step ??= new Step(
+    leaf.step = new Step(
       (dice) => {
         const next = this.positions.indexOf(this.pass.roll(dice, position));
         if (!after[next]) this.grow(1);
@@ -226,7 +188,6 @@ export class PassTables {
       undefined,
       false,
     );
-    this.nodes.set(`${place}`, leaf);
     return leaf;
   }
 
@@ -355,7 +316,7 @@ export class PassTables {
     return this.positions.values[place] as Position;
   }
 
-  private growing(job: () => Node): Node {
+  private growing<T>(job: () => T): T {
     return withUnboundedCaches(() => withoutEffort(job));
   }
 
@@ -372,27 +333,12 @@ export class PassTables {
     this.resumptions = [];
     this.nodes = new Map();
     this.root = undefined;
+    this.rootsAt = [];
   }
-}
-
-function chancesOf({ branches }: Node): number[] {
-  return branches.map(({ chance }) => chance);
-}
-
-/** Nothing, unless all that the branch does is damage to the target, and that fits in a byte. */
-function plainDamageOf({ actions: { list }, position, fault }: Branch): number | undefined {
-  const [{ kind, who, amount } = request("hurt", "target")] = list;
-  const isPlain = list.length <= 1 && position === undefined && !fault && kind === "hurt" && who === "target";
-  return isPlain && amount < 128 ? amount : undefined;
 }
 
 function isSame(one: Request, other: Request | undefined): boolean {
   return one.kind === other?.kind && one.who === other.who && one.state === other.state;
-}
-
-function changes({ kind, who, state }: Request<Action>, read: Request<Variable>): boolean {
-  if (who !== read.who) return false;
-  return kind === "set" ? read.kind === "state" && read.state === state : read.kind === "left";
 }
 
 /** The solver takes its branches as they are, and never runs its body. */

@@ -1,16 +1,16 @@
 /** A fight as a Markov chain. A transition is one pass, and is solved when it is first needed. */
 import type { Dice } from "../dice/dice.js";
 import { addTo, type Histogram } from "../dice/histogram.js";
+import { Distribution } from "../dice/solve/distribution.js";
 import { Solver, TooLarge } from "../dice/solve/exact.js";
 import { WORK } from "../dice/solve/solution.js";
 import type { Fight } from "../scene/fight.js";
 import { FightEnds, type FightTally } from "../scene/fight-tally.js";
+import type { TablesByPass } from "../scene/fighters-tables.js";
 import { Fighting } from "../scene/fighting.js";
-import type { TablesByPass } from "../scene/pass-tables.js";
 import type { Plan } from "../scene/plan.js";
 import { winWithNoFight } from "../scene/scene.js";
 import { FightSlot, firstSlotOf, firstState, OwnSlot, type SceneState } from "../scene/state.js";
-import { Front } from "./front.js";
 import { forEachOpening } from "./openings.js";
 import { StateTable } from "./state-table.js";
 
@@ -41,7 +41,7 @@ export class FightChain {
   private readonly states: StateTable;
   private readonly from: SceneState;
   /** The states within a round: those before a pass, and those after it. */
-  private readonly withinARound = [new Front(), new Front()] as const;
+  private readonly withinARound = [new Distribution(), new Distribution()] as const;
 
   constructor(
     fight: Fight,
@@ -60,7 +60,7 @@ export class FightChain {
   solve(plan: Plan | undefined): FightTally {
     const { fighting } = this;
     const { fight } = fighting;
-    const front = new Front();
+    const front = new Distribution();
     // In the order in which this fight reaches them, so that no sum depends on what the chain has met before.
     const [endings, rounds]: [Histogram, Histogram] = [new Map(), new Map()];
     let ended = 0;
@@ -88,7 +88,7 @@ export class FightChain {
   }
 
   /** Moves the states between two rounds on by one round, but for the fights that end in it. */
-  playRound(front: Front, end: (ending: number, chance: number) => void): void {
+  playRound(front: Distribution, end: (ending: number, chance: number) => void): void {
     const { targets, chances, starts, ends, isBetweenRounds } = this;
     let [now, later] = this.withinARound;
     for (front.moveTo(now); now.states.length > 0; [now, later] = [later, now]) {

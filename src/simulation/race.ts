@@ -4,6 +4,7 @@
  * bestiary takes a fifth of the time.
  */
 import { addTo, type Histogram } from "../dice/histogram.js";
+import { Distribution } from "../dice/solve/distribution.js";
 import type { Combatant } from "../scene/combatant.js";
 import type { Fight } from "../scene/fight.js";
 import { type FightEnd, FightEnds, type FightTally } from "../scene/fight-tally.js";
@@ -13,7 +14,6 @@ import { winWithNoFight } from "../scene/scene.js";
 import { firstSlotOf, firstState, OwnSlot, type SceneState } from "../scene/state.js";
 import type { Request } from "../scene/turn.js";
 import { FightChain, NEGLIGIBLE } from "./fight-chain.js";
-import { Front } from "./front.js";
 import { forEachOpening } from "./openings.js";
 import { StateTable } from "./state-table.js";
 
@@ -22,8 +22,8 @@ const OF_HIT_POINTS: readonly Request["kind"][] = ["left", "full", "hurt", "heal
 
 /** Openings that differ only in the foe's hit points, with the state that each fighter's blows start from. */
 interface OpeningGroup {
-  readonly hero: Front;
-  readonly foe: Front;
+  readonly hero: Distribution;
+  readonly foe: Distribution;
   readonly isHeroFirst: boolean;
 }
 
@@ -78,7 +78,7 @@ export class Race {
       const kind = kinds.numberOf(state);
       if (!groups[kind]) {
         const isHeroFirst = state[firstSlotOf(fight, 0) + OwnSlot.order] === HERO;
-        groups[kind] = { hero: new Front(), foe: new Front(), isHeroFirst };
+        groups[kind] = { hero: new Distribution(), foe: new Distribution(), isHeroFirst };
         groups[kind].foe.add(this.startOf(FOE, state), 1);
       }
       groups[kind].hero.add(this.startOf(HERO, state), chance);

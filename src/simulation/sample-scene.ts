@@ -2,8 +2,8 @@
 import { addTo, type Histogram } from "../dice/histogram.js";
 import type { Fight } from "../scene/fight.js";
 import { FightEnds } from "../scene/fight-tally.js";
+import type { TablesByPass } from "../scene/fighters-tables.js";
 import { Fighting } from "../scene/fighting.js";
-import type { TablesByPass } from "../scene/pass-tables.js";
 import type { Plan } from "../scene/plan.js";
 import { bringsAFight, playFight, playPlan, type Scene, winWithNoFight } from "../scene/scene.js";
 import { firstState, OwnSlot } from "../scene/state.js";

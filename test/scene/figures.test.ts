@@ -2,28 +2,28 @@ import { expect, test } from "vitest";
 import { figuresOf } from "../../src/analysis/figures.js";
 import { guardedValues } from "../../src/analysis/margin.js";
 import { figureIn, nameOf } from "../../src/analysis/named-figure.js";
-import { addTo } from "../../src/dice/histogram.js";
 import { toCsv } from "../../src/present/render/csv.js";
 import { killed, missed } from "../../src/scene/attempt.js";
-import { addFightEnd, emptyFightTally } from "../../src/scene/fight-tally.js";
+import { FightEnds } from "../../src/scene/fight-tally.js";
 import { FIGURES, wordsOf } from "../../src/scene/figures.js";
 import { addAttempt, addTally, emptyTally } from "../../src/scene/tally.js";
 import { scenarioOf } from "../support.js";
 
 /** Ten raids on two sentries. Four are quiet, and the alarm is raised at the first in 5, and at the second in 2. */
 function tenRaids(members) {
-  const [tally, fight] = [emptyTally(), emptyFightTally()];
+  const [tally, ends] = [emptyTally(), new FightEnds()];
   addAttempt(tally, killed(3), 4);
   addAttempt(tally, missed, 6);
-  for (const [outcome, down, weight] of [
+  const weights = [
     ["won", [false, false], 4],
     ["won", [true, false], 3],
     ["unfinished", [false, false], 1],
     ["lost", [true, true], 2],
-  ]) {
-    addFightEnd(fight, { outcome, hitPointsLost: 1, answered: true, down: down.slice(0, members) }, weight);
-    addTo(fight.rounds, 2, weight);
-  }
+  ].map(([outcome, down, weight]) => [
+    ends.indexOf({ outcome, hitPointsLost: 1, answered: true, down: down.slice(0, members) }),
+    weight,
+  ]);
+  const fight = ends.tallyOf(weights, new Map([[2, 10]]));
   return { ...tally, alarmsAt: [5, 2], fight, openFight: fight };
 }
 

@@ -1,6 +1,7 @@
 /** Solves a loop as a Markov chain: it moves a distribution of states forward, one pass at a time. */
 
 import type { Loop } from "../loop.js";
+import { Distribution } from "./distribution.js";
 import { type Faces, type Solution, TooLarge, WORK } from "./solution.js";
 import { type Row, Transitions, type Walker } from "./transitions.js";
 
@@ -42,7 +43,7 @@ export class Chain<State, Result> {
     this.lastState = this.transitions.addStart(start);
     now.add(this.lastState, 1);
     let idle = 0;
-    while (now.indices.length > 0) {
+    while (now.states.length > 0) {
       const ended = this.advance(now, next);
       const emptied = now;
       now = next;
@@ -75,8 +76,8 @@ export class Chain<State, Result> {
     let ended = 0;
     let moves = 0;
     const negligible = this.walker.cutoff * NEGLIGIBLE_STATE;
-    for (const index of now.indices) {
-      let chance = now.take(index);
+    for (const index of now.states) {
+      let chance = now.chanceOf(index);
       if (chance < negligible && (!this.loop.finite || this.leftOut > 0)) {
         this.leftOut += chance;
         continue;
@@ -97,7 +98,7 @@ export class Chain<State, Result> {
       }
       moves += targets.length + 2;
     }
-    now.indices.length = 0;
+    now.moveTo();
     this.walker.spend(WORK.pass + moves * WORK.move);
     return ended;
   }
@@ -105,7 +106,7 @@ export class Chain<State, Result> {
   private addRow(index: number): Row {
     this.lastState = index;
     const row = this.transitions.addRow(index);
-    lengthen(this.chances, this.transitions.space.results.values.length);
+    while (this.chances.length < this.transitions.space.results.values.length) this.chances.push(0);
     return row;
   }
 
@@ -119,35 +120,4 @@ export class Chain<State, Result> {
 /** Summed, because `1 - stays` would lose the digits of a tiny chance. */
 function chanceOfLeaving(targets: readonly number[], chances: readonly number[], index: number): number {
   return chances.reduce((total, chance, at) => (targets[at] === index ? total : total + chance), 0);
-}
-
-function lengthen(chances: number[], length: number): void {
-  while (chances.length < length) chances.push(0);
-}
-
-/** A sparse distribution of states, by their indices. */
-class Distribution {
-  readonly indices: number[] = [];
-  private readonly chances: number[] = [];
-
-  add(index: number, chance: number): void {
-    lengthen(this.chances, index + 1);
-    if (this.chances[index] === 0) this.indices.push(index);
-    // A transition can be too unlikely for a double to hold, but it is still possible.
-    (this.chances[index] as number) += chance || Number.MIN_VALUE;
-  }
-
-  take(index: number): number {
-    const chance = this.chances[index] as number;
-    this.chances[index] = 0;
-    return chance;
-  }
-
-  total(): number {
-    return this.indices.reduce((total, index) => total + (this.chances[index] as number), 0);
-  }
-
-  likeliest(): number {
-    return this.indices.reduce((a, b) => ((this.chances[b] as number) > (this.chances[a] as number) ? b : a));
-  }
 }
