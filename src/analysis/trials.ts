@@ -9,7 +9,7 @@ import type { Simulated } from "../simulation/simulator.js";
 import { type Result, resultOf, type Simulation } from "./results.js";
 
 /** Enough to keep the pool full, and few enough for their results to fit in memory. */
-const CASES_AT_ONCE = 1000;
+const CASES_AT_ONCE = 400;
 
 export interface Trial {
   readonly cases: readonly Case[];
