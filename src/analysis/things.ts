@@ -110,20 +110,17 @@ export function moved(
   thing: Thing,
   move: Move,
 ): Moved | undefined {
-  const entries = scenario.entries.filter(({ name }) => cases.some(({ rule }) => rule === name));
   const rawFor = (one: Case): Value => ("to" in move ? move.to : stepped(one, thing, move.steps));
   const after = new Map<Case, Case>();
   const changes: Change[] = [];
-  for (const alike of groupBy(cases, (one) => String(rawFor(one))).values()) {
+  for (const alike of groupBy(cases, (one) => `${one.rule} ${rawFor(one)}`).values()) {
     const raw = rawFor(alike[0] as Case);
-    for (const entry of entries) {
-      const own = alike.filter(({ rule }) => rule === entry.name);
-      const change = own.length > 0 && raw !== undefined && changeFor(scenario, entry, thing.path, raw);
-      if (!change) continue;
-      changes.push(change);
-      for (const [place, one] of casesWith(scenario, entry, own, change).entries())
-        after.set(own[place] as Case, one);
-    }
+    const entry = scenario.entries.find(({ name }) => name === alike[0]?.rule) as Entry;
+    const change = raw !== undefined && changeFor(scenario, entry, thing.path, raw);
+    if (!change) continue;
+    changes.push(change);
+    for (const [place, one] of casesWith(scenario, entry, alike, change).entries())
+      after.set(alike[place] as Case, one);
   }
   const [first] = changes;
   const isOneValue =
