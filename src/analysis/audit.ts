@@ -53,8 +53,6 @@ export interface AuditedScenario {
 }
 
 export interface Audit extends AuditedScenario {
-  /** The scenario's results under its own readings. */
-  readonly own: readonly Result[];
   /** For each claim, its verdict under each other reading of its rules. */
   readonly otherReadings: readonly (readonly OtherReading[])[];
 }
@@ -144,7 +142,7 @@ export async function auditOf(
     }
   }
   const inOrder = largestFirst(alternatives.flatMap((alternative) => readings.get(alternative) ?? []));
-  return { scenario, own, readings: inOrder, otherReadings };
+  return { scenario, readings: inOrder, otherReadings };
 }
 
 /** Nothing for a rule that applies nowhere under either reading. */

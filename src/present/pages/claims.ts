@@ -129,13 +129,11 @@ function ratesCell(judgement: Judgement): string {
 }
 
 /** The mean number of dice in one attempt, for each rule that was solved. */
-function diceRolledWords({ audit, results, scenario }: Findings): string {
-  const each = [...groupBy((audit?.own ?? results).filter(isApplicable), ({ rule }) => rule)].flatMap(
-    ([rule, own]) => {
-      const span = roughSpan(own.flatMap(({ diceRolled }) => diceRolled ?? []));
-      return span ? `${span} for ${ruleWords(scenario, rule)}` : [];
-    },
-  );
+function diceRolledWords({ quoted: { results }, scenario }: Findings): string {
+  const each = [...groupBy(results.filter(isApplicable), ({ rule }) => rule)].flatMap(([rule, own]) => {
+    const span = roughSpan(own.flatMap(({ diceRolled }) => diceRolled ?? []));
+    return span ? `${span} for ${ruleWords(scenario, rule)}` : [];
+  });
   return prose(
     "This cannot be simulated.",
     each.length > 0 &&
