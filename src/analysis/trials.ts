@@ -7,6 +7,7 @@ import { OPEN_FIGHT } from "../scene/fight-tally.js";
 import { RuleFailure } from "../simulation/failure.js";
 import type { Simulated } from "../simulation/simulator.js";
 import { type Result, resultOf, type Simulation } from "./results.js";
+import { sharingFigures } from "./sharing.js";
 
 /** Enough to keep the pool full, and few enough for their results to fit in memory. */
 const CASES_AT_ONCE = 400;
@@ -50,10 +51,10 @@ async function runBatch<T extends Trial>(
   // The cases of one point share most of their steps.
   const inOrder = [...groupBy(changed, ({ at }) => at).values()].flat();
   try {
-    const solved = new Map<Case, Result>();
+    const [solved, shared] = [new Map<Case, Result>(), sharingFigures()];
     await simulate(inOrder, plan, (answer, place) => {
       const one = inOrder[place] as Case;
-      solved.set(one, resultOf(scenario, one, withMeanDamage(answer)));
+      solved.set(one, shared(resultOf(scenario, one, withMeanDamage(answer))));
     });
     return batch.map((trial) => [
       trial,
