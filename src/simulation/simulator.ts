@@ -67,7 +67,9 @@ export const DEFAULT_SEED = 1;
 /** The seconds after which a rule of one's own is taken never to return. */
 export const DEFAULT_PATIENCE = 10;
 /** Each chunk has its own random stream, so changing this changes every sampled figure. */
-const CHUNK_SIZE = { usual: 500_000, ofRaids: 20_000 };
+const CHUNK_SIZE = { usual: 500_000, ofRaids: 20_000, most: 50_000_000 };
+/** A longer run has larger chunks, so that its messages, and their garbage, do not grow with it. */
+const MOST_CHUNKS = 200;
 /** A task's tallies are held until its last is done, and those that are held long are costly to collect. */
 const MOST_CASES_A_TASK = 25;
 
@@ -186,10 +188,9 @@ function* chunks(
   const common = { seed: plan.seed, dieByDie: plan.method === "die by die" };
   for (const place of places) {
     const one = cases[place] as Case;
-    const [trials, most] = [
-      trialsFor(one, plan),
-      isRaidWithFight(one.subject) ? CHUNK_SIZE.ofRaids : CHUNK_SIZE.usual,
-    ];
+    const trials = trialsFor(one, plan);
+    const least = isRaidWithFight(one.subject) ? CHUNK_SIZE.ofRaids : CHUNK_SIZE.usual;
+    const most = Math.max(least, Math.min(CHUNK_SIZE.most, Math.ceil(trials / MOST_CHUNKS)));
     for (let index = 0; index * most < trials; index++) {
       const size = Math.min(most, trials - index * most);
       yield {
