@@ -1,17 +1,20 @@
 import { expect, test, vi } from "vitest";
 import { findingsOf } from "../../src/analysis/findings.js";
 import { focusOf, focusOn } from "../../src/analysis/focus.js";
+import { judge } from "../../src/analysis/judge.js";
 import { figuresNamedIn } from "../../src/analysis/trends.js";
 import { groupBy } from "../../src/collections.js";
 import { builtInRules } from "../../src/games/catalogue.js";
 import { withNowLine } from "../../src/playground/view/charts/now-line.js";
-import { alarmsChart, outcomesChart, ratesChart } from "../../src/present/charts/attempts.js";
+import { alarmsChart, funnelChart, outcomesChart, ratesChart } from "../../src/present/charts/attempts.js";
 import { readingsChart, tornadoChart } from "../../src/present/charts/changes.js";
 import { NARROW, specOf, WIDE } from "../../src/present/charts/chart.js";
+import { claimChart } from "../../src/present/charts/claim.js";
 import { fightCharts } from "../../src/present/charts/fight.js";
 import { damageChart } from "../../src/present/charts/histogram.js";
 import { leadChart } from "../../src/present/charts/lead.js";
-import { heatMap, sweepChart } from "../../src/present/charts/sweeps.js";
+import { differenceMap, heatMap } from "../../src/present/charts/maps.js";
+import { sweepChart } from "../../src/present/charts/sweeps.js";
 import { OUTCOME_COLOURS } from "../../src/present/charts/theme.js";
 import { toSvg } from "../../src/present/render/svg.js";
 import { SENTRY } from "../analysis/sentry.js";
@@ -44,6 +47,54 @@ test("the chart of alarms says where attempts are lost", async () => {
     "The attack missed: 25.0%",
     "Too little damage: 50.0%",
   ]);
+});
+
+test("the funnel has the attempts that are left after each stage", async () => {
+  const { rows } = funnelChart(await studyOf({ ...SENTRY, rules: ["backstab"] }));
+  // The approach is fixed, a quarter miss, and half deal too little.
+  expect(rows.map(({ label }) => label)).toEqual(["100%", "75.0%", "25.0%", "25.0%", "25.0%"]);
+});
+
+test("the map of differences has each other rule less the first, and nothing for a lone rule", async () => {
+  const sweep = { "target.lifePoints": "27..29", "target.protection": "0..1" };
+  const [{ rows }] = differenceMap(await studyOf({ ...SENTRY, sweep }), TAKEDOWN);
+  // The official kill's 79%, less the house backstab's 25%.
+  expect(rows.filter(({ long, short }) => long === "28" && short === "0")).toContainEqual(
+    expect.objectContaining({ panel: "Official kill", cell: "+54" }),
+  );
+  expect(rows.map(({ panel }) => panel)).not.toContain("House backstab");
+  expect(differenceMap(await studyOf({ ...SENTRY, rules: ["backstab"], sweep }), TAKEDOWN)).toEqual([]);
+});
+
+test.each([
+  // 0.75 × (5.5 × 4 − protection).
+  ["a curve", "0..4", {}, ["14.25", "13.5"]],
+  ["bars", [0, 2, 3], {}, ["✗ 14.25"]],
+  // A rule deals as much as its twin, and not twice as much.
+  ["tiles", [0, 2], { versus: "twin", min: 2 }, ["✗ 16.5", "✗ 15"]],
+])("a claim's chart, as %s, marks the cases that miss its bar", async (_, values, more, missing) => {
+  const study = await studyOf({
+    ...SENTRY,
+    rules: ["backstab", { rule: "backstab", name: "twin" }],
+    sweep: { "target.protection": values },
+    claims: [{ says: "It hurts.", rule: "backstab", mean: "damage", min: 15, ...more }],
+  });
+  const [chart] = claimChart(
+    study,
+    judge(study.scenario.claims[0], study.scenario, study.results),
+    "claim-1",
+  );
+  expect(chart.rows.filter(({ misses }) => misses).map(({ label }) => label)).toEqual(missing);
+  expect((await textsIn(chart, WIDE)).join(" ")).toContain("The claim: “It hurts.” The bar is at least");
+});
+
+test("a fight's length starts with the attempt's wins, and does not count an unfinished fight as over", async () => {
+  const study = await studyOf({ ...SENTRY, rules: ["backstab"], fight: { rounds: 2 } });
+  const { rows } = fightCharts(study).find(({ name }) => name === "fight-length");
+  expect(rows.filter(({ round }) => round === "0").map(({ label }) => label)).toEqual(["25%", "0%"]);
+  const { won, lost } = study.results[0].fight.rates;
+  expect(won.p + lost.p).toBeLessThan(0.9);
+  expect(rows.find(({ round }) => round === "2").value).toBeCloseTo(won.p + lost.p, 9);
 });
 
 test("no bar of damage holds both lethal and lesser damage", async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { gate } from "../../src/analysis/gate/gate.js";
 import { patchNotesOf } from "../../src/api/check.js";
-import { heatMap } from "../../src/present/charts/sweeps.js";
+import { heatMap } from "../../src/present/charts/maps.js";
 import { runBlocks } from "../../src/present/pages/run.js";
 import { toCsv } from "../../src/present/render/csv.js";
 import { toTerminal } from "../../src/present/render/terminal.js";

@@ -97,7 +97,7 @@ test("a claim that is too close to call still gives its figure and its bar", asy
   expect(evidenceWords(judgement, scenario)).toMatch(/quietly [\d.]+% of the time \(sampled.* The bar is /);
 });
 
-test("a claim on a raid names its camp in brief, but keeps whatever is swept", async () => {
+test("a claim on a raid names its timing and its aims, which can halve a win rate", async () => {
   const claims = [{ rule: "coin", rate: "won", min: 0.01 }];
   const camp = { ...RAID.camp, arrive: 2 };
   const wordsWith = async (sweep) => {
@@ -105,10 +105,10 @@ test("a claim on a raid names its camp in brief, but keeps whatever is swept", a
     return evidenceWords(judge(scenario.claims[0], scenario, results), scenario);
   };
   expect(await wordsWith({})).toMatch(
-    /for Mira .*and Ash against this camp of 3 sentries and 2 others \(ogres\) in D&D 5e \(2014 edition\), with no approach rolled\. /,
+    /for Mira .*and Ash against a camp of 3 sentries.* and 2 others \(ogres\) in D&D 5e .*joining after 2 rounds.* aiming at random\. /,
   );
   expect(await wordsWith({ "camp.arrive": [1, 3], "fight.partyAims": ["first", "weakest"] })).toMatch(
-    /with the others joining after 1 or 3 rounds and the party aiming at the first foe listed or the weakest foe\./,
+    /the others joining after 1 or 3 rounds, the party aiming at the first foe listed or the weakest foe/,
   );
 });
 

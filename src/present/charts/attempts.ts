@@ -1,5 +1,6 @@
 /** How the attempts of one case end, rule by rule. */
-import type { Estimate } from "../../analysis/interval.js";
+import { sumSimple } from "simple-statistics";
+import { type Estimate, proportion } from "../../analysis/interval.js";
 import type { FigureName } from "../../analysis/named-figure.js";
 import { isApplicable, type Study } from "../../analysis/results.js";
 import { ALARMS, OUTCOMES } from "../../scene/attempt.js";
@@ -15,6 +16,10 @@ import { type Bar, bars } from "./marks/bars.js";
 import { scaleOf } from "./marks/guides.js";
 import { type Part, stacks } from "./marks/stacks.js";
 import { cellText } from "./marks/tiles.js";
+import { NEUTRAL } from "./theme.js";
+
+/** In the order of the alarms that can end an attempt there. */
+const STAGES = ["After the approach", "After the attack", "After the damage", "After any save"];
 
 const nounOf = ({ results }: Study): string => (results.some(hasCamp) ? "raids" : "attempts");
 
@@ -88,5 +93,29 @@ export function alarmsChart(study: Study): Chart {
     name: "alarms",
     title: "What raises the alarm first",
     columns: { panel: "Rule", name: "Ending", label: "How often" },
+  });
+}
+
+/** The share of attempts that is still on course after each stage. */
+export function funnelChart(study: Study): Chart {
+  const shown = labelled(study.scenario, study.results).filter(isApplicable);
+  const rows = shown.flatMap(({ rule: panel, rates, alarms, trials }) => {
+    const lostAt = ALARMS.map((alarm) => alarms[alarm].p);
+    const stages = STAGES.map((name, stage) => {
+      // Both sides are summed, so that none left is exactly 0, and none lost is exactly 1.
+      const left = rates.takedown.p + sumSimple(lostAt.slice(stage + 1));
+      const p = left / (left + sumSimple(lostAt.slice(0, stage + 1)));
+      const share = trials ? proportion(Math.round(p * trials), trials) : { p, low: p, high: p };
+      return { panel, name, colour: NEUTRAL, ...lengthOf(share) };
+    });
+    return [
+      ...stages,
+      { panel, name: "A quiet takedown", colour: colourOf("takedown"), ...lengthOf(rates.takedown) },
+    ];
+  });
+  return barChart(study, ALL_ATTEMPTS, rows, {
+    name: "funnel",
+    title: "How many attempts are still on course, stage by stage",
+    columns: { panel: "Rule", name: "Stage", label: "How often" },
   });
 }

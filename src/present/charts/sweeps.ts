@@ -1,12 +1,12 @@
-/** Every case of a sweep: as curves along a number, or as a heat map. */
+/** Every case of a sweep: as curves along a number, or as tiles. */
 import type { Estimate } from "../../analysis/interval.js";
 import { type FigureName, figureIn, isOfTheFight } from "../../analysis/named-figure.js";
-import { axesOf, without } from "../../analysis/points.js";
+import { axesOf } from "../../analysis/points.js";
 import type { Result, Study } from "../../analysis/results.js";
 import { groupBy } from "../../collections.js";
 import type { Shown } from "../../scenario/types.js";
 import { capitalised, listed } from "../../words.js";
-import { labelOf, nameWords, pointWords } from "../words/describe.js";
+import { labelOf, pointWords } from "../words/describe.js";
 import { amount, gridRateText } from "../words/format.js";
 import { distinct } from "../words/lists.js";
 import { amountWords } from "../words/rounding.js";
@@ -16,41 +16,50 @@ import { lookOf, shadesOf } from "./looks.js";
 import type { Bar } from "./marks/bars.js";
 import { scaleOf } from "./marks/guides.js";
 import { LINES_KEY, lines } from "./marks/lines.js";
-import { cellText, roomOnTiles, type Side, type Tile, tiles } from "./marks/tiles.js";
+import { cellText, type Side, type Tile, tiles } from "./marks/tiles.js";
+import { CHANGE_SHADES } from "./theme.js";
 
 const MOST_PANELS = 24;
 export const MOST_LINES = 60;
-/** A larger map is drawn at every second value, or every third, and so on. */
-const MOST_VALUES = 45;
 const LEAST_FOR_A_CURVE = 4;
+export const RULES_ACROSS = [{ field: "name" }, { field: "rest" }] as const;
 
 export function figureSlug({ rate, mean, givenUnnoticed }: FigureName): string {
   return `${rate ?? `mean-${mean?.name}`}${givenUnnoticed ? "-unnoticed" : ""}`;
 }
 
 /** Each swept path with its values, the longest first. */
-function axesIn({ results }: Study): [path: string, values: Shown[]][] {
+export function axesIn({ results }: Study): [path: string, values: Shown[]][] {
   return Object.entries(axesOf(results.map(({ at }) => at))).sort(([, a], [, b]) => b.length - a.length);
 }
 
-const areNumbers = (values: readonly Shown[]): boolean => values.every((value) => typeof value === "number");
+/** The paths that have several values, in the scenario's order. */
+function variedIn({ results }: Study): string[] {
+  const axes = Object.entries(axesOf(results.map(({ at }) => at)));
+  return axes.flatMap(([path, { length }]) => (length > 1 ? path : []));
+}
+
+export const areNumbers = (values: readonly Shown[]): boolean =>
+  values.every((value) => typeof value === "number");
 
 /** What every chart of a sweep says of itself. */
-function wordsFor(
-  { scenario, results }: Study,
-  figure: FigureName,
-): Pick<Content, "title" | "shows" | "columns"> {
-  const varied = Object.entries(axesOf(results.map(({ at }) => at))).filter(([, { length }]) => length > 1);
-  const by = listed(varied.map(([path]) => labelOf(scenario, path)));
+export function sweepWords(study: Study, figure: FigureName): Pick<Content, "title" | "shows" | "columns"> {
+  const { scenario, results } = study;
+  const by = listed(variedIn(study).map((path) => labelOf(scenario, path)));
   const spans = [...groupBy(results, ({ rule }) => rule)].map(([rule, own]) => {
     const found = own.flatMap((result) => figureIn(result, figure) ?? []);
     return `${lookOf(scenario, rule).name}: ${amountWords(figure, found) || "does not apply"}`;
   });
   return {
-    title: `${figureTitle({ scenario, results }, figure)}${by && `, by ${by}`}`,
+    title: `${figureTitle(study, figure)}${by && `, by ${by}`}`,
     shows: spans.join("; "),
     columns: { point: "Case", name: "Rule", label: figure.mean ? "On average" : "How often" },
   };
+}
+
+/** An amount, with room for a tile. */
+export function shortText(value: number): string {
+  return value !== 0 && Math.abs(value) < 0.05 ? "≈0" : amount(value, Math.abs(value) < 10 ? 1 : 0);
 }
 
 export function tileOf(
@@ -59,23 +68,17 @@ export function tileOf(
 ): Tile & Pick<Bar, "low" | "high" | "label"> {
   if (!found) return { value: null, low: null, high: null, cell: "n/a", label: "n/a" };
   const { p, low, high } = found;
-  const short = p !== 0 && Math.abs(p) < 0.05 ? "≈0" : amount(p, Math.abs(p) < 10 ? 1 : 0);
-  return {
-    value: p,
-    low,
-    high,
-    cell: mean ? short : cellText(found),
-    label: mean ? amount(p) : gridRateText(found),
-  };
+  const [cell, label] = mean ? [shortText(p), amount(p)] : [cellText(found), gridRateText(found)];
+  return { value: p, low, high, cell, label };
 }
 
-function rowOf({ scenario }: Study, result: Result, figure: FigureName) {
+export function rowOf({ scenario }: Study, result: Result, figure: FigureName) {
   const point = capitalised(pointWords(scenario, result.at));
   return { ...lookOf(scenario, result.rule), ...tileOf(figureIn(result, figure), figure), point };
 }
 
 /** Why some results lack the figure: "Grey tiles are where a rule does not apply." Nothing, if none does. */
-function gapNote(marks: string, results: readonly Result[], figure: FigureName): string | false {
+export function gapNote(marks: string, results: readonly Result[], figure: FigureName): string | false {
   const lack = figure.mean ? "it never comes up" : "no approach succeeds";
   const reasons = results
     .filter((result) => !figureIn(result, figure))
@@ -92,72 +95,51 @@ export function mapChart(
   rows: readonly Tile[],
   sides: (width: number) => readonly [Side, Side],
   { key, ...content }: Omit<Content, "rows" | "view">,
+  scale = scaleOf(figure, rows),
 ): Chart {
-  const [scale, shades] = [scaleOf(figure, rows), shadesOf(figureKeyOf(figure))];
+  const shades = scale.kind === "change" ? CHANGE_SHADES : shadesOf(figureKeyOf(figure));
   return captioned(study, figure, {
     ...content,
-    key: [!figure.mean && "In percent.", gapNote("Grey tiles are", study.results, figure), key],
+    key: [key, scale.kind === "share" && "In percent.", gapNote("Grey tiles are", study.results, figure)],
     rows,
     view: (width) => tiles(rows, sides(width), scale, shades, width),
   });
 }
 
-/** Curves along the longest swept number, if there is one worth a curve; else a tile for each rule in each case. */
-export function sweepChart(study: Study, figure: FigureName): Chart {
+/**
+ * A row for each result, as far as there is room. They run along a swept number if one is worth a curve: `across`, or
+ * else the longest. With no curve, a row has the `rest` of its case's name, which its panel does not give.
+ */
+export function laidOut(study: Study, figure: FigureName, across?: string) {
   const { scenario, results } = study;
-  const words = { name: `sweep-${figureSlug(figure)}`, ...wordsFor(study, figure) };
-  const [along] = axesIn(study).find(([, all]) => areNumbers(all) && all.length >= LEAST_FOR_A_CURVE) ?? [];
-  if (along === undefined) {
-    const all = results.map((result) => rowOf(study, result, figure));
-    const { rows, cut } = firstOf(all, "point", MOST_LINES, "cases");
-    return mapChart(study, figure, rows, () => [{ field: "name" }, { field: "point" }], {
-      ...words,
-      key: cut,
-    });
-  }
-  const all = results.map((result) => ({ result, panel: pointWords(scenario, without(result.at, along)) }));
-  const { rows: drawn, cut } = firstOf(all, "panel", MOST_PANELS, "panels");
-  const rows = drawn.map(({ result, panel }) => ({
+  const numeric = axesIn(study).filter(([, all]) => areNumbers(all) && all.length >= LEAST_FOR_A_CURVE);
+  const [along] = numeric.find(([path]) => path === across) ?? numeric[0] ?? [];
+  const varied = variedIn(study).filter((path) => path !== along);
+  // Three sweeps make too long a name for a case, so the first of them gives the panels.
+  const inPanels = along ? varied : varied.slice(0, varied.length > 2 ? 1 : 0);
+  const wordsAt = ({ at }: Result, paths: readonly string[]): string =>
+    capitalised(pointWords(scenario, Object.fromEntries(paths.map((path) => [path, at[path] ?? ""]))));
+  const all = results.map((result, place) => ({
     ...rowOf(study, result, figure),
-    panel,
-    at: Number(result.at[along]),
+    place,
+    panel: wordsAt(result, inPanels),
+    at: along ? Number(result.at[along]) : 0,
+    rest: wordsAt(result, varied.slice(inPanels.length)),
   }));
-  return captioned(study, figure, {
-    ...words,
-    key: [LINES_KEY, gapNote("× marks", results, figure), cut],
-    ...lines(rows, scaleOf(figure, rows), labelOf(scenario, along)),
-  });
+  const drawn = along
+    ? firstOf(all, "panel", MOST_PANELS, "panels")
+    : firstOf(all, "point", MOST_LINES, "cases");
+  return { ...drawn, axisTitle: along && labelOf(scenario, along) };
 }
 
-/** Two sweeps, with a panel for each rule. */
-export function heatMap(study: Study, figure: FigureName): Chart {
-  const { scenario, results } = study;
-  const axes = axesIn(study).map(([path, all], place) => {
-    const isNumeric = areNumbers(all);
-    const sorted = isNumeric ? all.toSorted((a, b) => Number(a) - Number(b)) : all;
-    const values = sorted.filter((_, index) => index % Math.ceil(all.length / MOST_VALUES) === 0);
-    const placeOf = ({ at }: Result): number => values.indexOf(at[path] ?? "");
-    const nameOf = ({ at }: Result): string => nameWords(scenario, path, at[path] ?? "");
-    return { field: place ? "short" : "long", title: labelOf(scenario, path), isNumeric, placeOf, nameOf };
-  });
-  const [long, short] = axes as [(typeof axes)[number], (typeof axes)[number]];
-  const rows = results
-    .filter((result) => axes.every(({ placeOf }) => placeOf(result) >= 0))
-    .sort((a, b) => long.placeOf(a) - long.placeOf(b) || short.placeOf(a) - short.placeOf(b))
-    .map((result) => {
-      const row = rowOf(study, result, figure);
-      return { ...row, panel: row.name, long: long.nameOf(result), short: short.nameOf(result) };
-    });
-  // Numbers run across, if every tile then has room for its figure. Names run down, and so does a phone's long side.
-  const sides = (width: number): [Side, Side] => {
-    const needed = Math.min(1, roomOnTiles(rows, [short, long], width));
-    return long.isNumeric && roomOnTiles(rows, [long, short], width) >= needed
-      ? [long, short]
-      : [short, long];
-  };
-  return mapChart(study, figure, rows, sides, {
-    name: `map-${figureSlug(figure)}`,
-    ...wordsFor(study, figure),
-    key: rows.length < results.length && "To fit, not every swept value is drawn.",
+/** Curves, or else a tile for each rule in each case. */
+export function sweepChart(study: Study, figure: FigureName): Chart {
+  const { rows, cut, axisTitle } = laidOut(study, figure);
+  const words = { name: `sweep-${figureSlug(figure)}`, ...sweepWords(study, figure) };
+  if (!axisTitle) return mapChart(study, figure, rows, () => RULES_ACROSS, { ...words, key: cut });
+  return captioned(study, figure, {
+    ...words,
+    key: [LINES_KEY, gapNote("× marks", study.results, figure), cut],
+    ...lines(rows, scaleOf(figure, rows), axisTitle),
   });
 }

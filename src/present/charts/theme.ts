@@ -16,6 +16,8 @@ export const SHADES: Readonly<Record<Figure["better"], readonly [string, string,
   less: ["#faf4ef", "#f2b98a", "#d55e00", "#7a3300"],
   neither: ["#f4f5f7", "#bcc4d3", "#7d8aa5", "#39445c"],
 };
+/** From a loss to a gain. None is dark. */
+export const CHANGE_SHADES = ["#9970ab", "#f7f7f5", "#bf812d"];
 export const NO_FIGURE = "#c9ccd1";
 
 /** Rules have colours of their own, most from Paul Tol's muted set. Each mark is named too. */

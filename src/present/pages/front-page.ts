@@ -13,7 +13,6 @@ import { findingWords } from "../words/finding.js";
 import { distinct, phrases, prose } from "../words/lists.js";
 import { crossCheckWords } from "../words/method.js";
 import { entryOf, fieldAt } from "../words/names.js";
-import { raidWords } from "../words/raid.js";
 import { readingWords, whatIfWords } from "../words/readings.js";
 import { betterChoiceWords } from "../words/weights.js";
 import {
@@ -120,10 +119,10 @@ export function digestOf(topics: readonly Topic[]): Block[] {
 
 /** What the game's terms mean, what a raid assumes, and how far the rules' sources can be trusted. */
 function smallPrintOf(topic: Topic): string[] {
-  const terms = topic.sources.map(({ findings: { scenario, quoted } }) => {
-    const played = raidWords(quoted).map((raid) => raid.terms);
-    return [termWords(scenario), prose(played, assumptionWords(scenario))];
-  });
+  const terms = topic.sources.map(({ findings: { scenario } }) => [
+    termWords(scenario),
+    assumptionWords(scenario),
+  ]);
   return distinct(phrases(terms, caveatsAmong([topic])));
 }
 

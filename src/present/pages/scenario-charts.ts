@@ -5,15 +5,18 @@ import { hasMatchups, hasTooManyMatchups, matchupsIn } from "../../analysis/matc
 import { isSameFigure, TAKEDOWN } from "../../analysis/named-figure.js";
 import { isApplicable, type Study } from "../../analysis/results.js";
 import { figuresNamedIn } from "../../analysis/trends.js";
-import { alarmsChart, outcomesChart, ratesChart } from "../charts/attempts.js";
+import { hasCamp } from "../../scene/camp.js";
+import { alarmsChart, funnelChart, outcomesChart, ratesChart } from "../charts/attempts.js";
 import { readingsChart } from "../charts/changes.js";
 import type { Chart } from "../charts/chart.js";
+import { claimChart } from "../charts/claim.js";
 import { fightCharts } from "../charts/fight.js";
 import { damageChart, measureChart } from "../charts/histogram.js";
 import { leadChart } from "../charts/lead.js";
+import { differenceMap, heatMap } from "../charts/maps.js";
 import { matchupMap, targetDots } from "../charts/matchups.js";
 import { raidChart } from "../charts/raid.js";
-import { heatMap, sweepChart } from "../charts/sweeps.js";
+import { sweepChart } from "../charts/sweeps.js";
 import { slugsOf } from "../words/slug.js";
 import type { Section } from "./links.js";
 import { closeUps } from "./run.js";
@@ -36,9 +39,19 @@ export function chartsOf(findings: Findings, slug: string, withMore: boolean): S
   };
   const main = mainCharts();
   const rest = withMore
-    ? [raid, fight, closeUpCharts(quoted), sweepCharts(quoted), readingsChart(findings)].flat()
+    ? [
+        raid,
+        fight,
+        closeUpCharts(quoted),
+        sweepCharts(quoted),
+        claimCharts(findings),
+        readingsChart(findings),
+      ].flat()
     : [];
-  const all = [...main, ...rest.filter((chart) => !main.some(({ alt }) => alt === chart.alt))];
+  const all = [
+    ...main,
+    ...rest.filter((chart) => !main.some(({ name, alt }) => name === chart.name && alt === chart.alt)),
+  ];
   // Two measures may have names that make one slug, as any two in Cyrillic do.
   const slugs = slugsOf(all.map(({ name }) => name));
   const named = all.map((chart, place) => ({ ...chart, name: `${slug}--${slugs[place]}` }));
@@ -56,15 +69,23 @@ function sweepCharts(study: Study): Chart[] {
   return figuresNamedIn(scenario).flatMap((name) => {
     if (hasMatchups(scenario) && isSameFigure(name, TAKEDOWN)) return [];
     if (hasTooManyMatchups(scenario)) return targetDots(study, matchupsIn(study, name));
-    return scenario.sweeps.length === 2 ? heatMap(study, name) : sweepChart(study, name);
+    if (scenario.sweeps.length !== 2) return sweepChart(study, name);
+    return [heatMap(study, name), ...differenceMap(study, name)];
   });
 }
 
+function claimCharts({ scenario, quoted, claims }: Findings): Chart[] {
+  if (scenario.sweeps.length === 0) return [];
+  return claims.flatMap(({ judgement }, index) => claimChart(quoted, judgement, `claim-${index + 1}`));
+}
+
 function closeUpCharts(whole: Study): Chart[] {
-  return closeUps(whole).flatMap(({ results }) => {
+  return closeUps(whole).flatMap(({ results }, index, { length }) => {
     const [study, applicable] = [{ ...whole, results }, results.filter(isApplicable)];
     if (applicable.length === 0) return [];
     const measures = measuresIn(applicable).flatMap(([name]) => measureChart(study, name));
-    return [outcomesChart(study), damageChart(study), ratesChart(study), alarmsChart(study), ...measures];
+    const losses = applicable.some(hasCamp) ? alarmsChart(study) : funnelChart(study);
+    const charts = [outcomesChart(study), damageChart(study), ratesChart(study), losses, ...measures];
+    return charts.map((chart) => (length > 1 ? { ...chart, name: `${chart.name}-${index + 1}` } : chart));
   });
 }

@@ -11,7 +11,7 @@ export const WHOLE_FONT = FONT_FILES.map((file) =>
 /** Resvg reads a font's whole file again for each letter that it draws, so the build makes this small copy. */
 export const SMALL_FONT = FONT_FILES.map((file) => packagePath(`dist/bundles/${file}`));
 /** Latin letters, punctuation, and the signs that charts use. */
-export const SMALL_FONT_LETTERS = `${lettersFrom(0, 0x17f)}${lettersFrom(0x2000, 0x2026)}−≈→`;
+export const SMALL_FONT_LETTERS = `${lettersFrom(0, 0x17f)}${lettersFrom(0x2000, 0x2026)}−≈→✗`;
 
 function lettersFrom(first: number, last: number): string {
   return String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, place) => first + place));

@@ -68,21 +68,6 @@ export function factsOf(scenario: Scenario, cases: readonly Case[], figure?: Fig
   ].filter(({ words }) => words !== "");
 }
 
-/** "This camp" stands for its sentries' figures, its timing and the aims, where every case of the scenario has the same. */
-export function withCampInBrief(
-  scenario: Scenario,
-  facts: readonly Fact[],
-  figure: FigureName,
-): readonly Fact[] {
-  const { cases } = scenario;
-  if (!cases.every(({ subject }) => hasCamp(subject))) return facts;
-  const fixed = sharedBy([cases.slice(0, 1), cases].map((some) => factsOf(scenario, some, figure)));
-  const unsaid = fixed.filter(({ path }) => /^(target\.|camp\.(arrive|minutes)|fight\.\w+Aims)/.test(path));
-  return without(facts, unsaid).map((fact) =>
-    fact.path === "target" ? { ...fact, words: fact.words.replace(/^a camp/, "this camp") } : fact,
-  );
-}
-
 /** The cases of a grid share most of their inputs, so a few of them have every attacker, target and approach. */
 export function samplesOf(cases: readonly Case[]): Case[] {
   const seen = new Set<Value>();

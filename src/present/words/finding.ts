@@ -22,7 +22,7 @@ export function findingWords(
     return `There is no case in which this can be tested for ${ruleWords(scenario, figure.rule)}.`;
   const rivals = rival?.tests.length ? partsOf(withCloseCalls(rival), scenario) : [];
   const parts = [...partsOf(judgement, scenario), ...rivals.map((part) => ({ ...part, remark: undefined }))];
-  return say({ scenario, figure, parts, premise, decimals: proseFigures(judgement).decimals, isBrief: true });
+  return say({ scenario, figure, parts, premise, decimals: proseFigures(judgement).decimals });
 }
 
 /** One part for a plain figure, and two for a ratio or a gain. */

@@ -14,7 +14,7 @@ import { OPEN_FIGHT } from "../../scene/fight-tally.js";
 import { type FigureKey, figureNamed, wordsOf } from "../../scene/figures.js";
 import { counted, grouped, listed } from "../../words.js";
 import { actorWords } from "./camp.js";
-import { factsOf, sharedBy, withCampInBrief } from "./facts.js";
+import { factsOf, sharedBy } from "./facts.js";
 import { prose } from "./lists.js";
 import { baseRuleWords, entryOf, ruleWords, variantWords } from "./names.js";
 import { amountWords, roughRates, sampledWords } from "./rounding.js";
@@ -42,8 +42,6 @@ export interface Statement {
   readonly premise?: string;
   /** What follows from the figures, after a colon. */
   readonly upshot?: string;
-  /** A camp is "this camp", with its numbers and whatever varies, and is not described in full. */
-  readonly isBrief?: boolean;
 }
 
 /** The cases of a rule that have the figure, or those of them that are `wanted`. */
@@ -66,11 +64,11 @@ export function partOf(
  * dagger, for a master in The Dark Eye."
  */
 export function say(statement: Statement): string {
-  const { scenario, figure, decimals, premise, upshot, isBrief } = statement;
+  const { scenario, figure, decimals, premise, upshot } = statement;
   const parts = statement.parts.filter(({ values }) => values.length > 0);
   const facts = parts.map(({ cases }) => factsOf(scenario, cases, figure));
   const shared = sharedBy(facts);
-  const scope = scopeFrom(scenario.game, isBrief ? withCampInBrief(scenario, shared, figure) : shared);
+  const scope = scopeFrom(scenario.game, shared);
   const cases = parts.flatMap((part) => part.cases);
 
   const clauseOf = (part: Part, place: number): string => {

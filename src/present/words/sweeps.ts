@@ -4,7 +4,7 @@ import { pointKey } from "../../analysis/points.js";
 import { forJudging, type Study } from "../../analysis/results.js";
 import { type Trend, trendsIn } from "../../analysis/trends.js";
 import type { Move } from "../../analysis/turning-points.js";
-import { capitalised, listed } from "../../words.js";
+import { capitalised, counted, listed } from "../../words.js";
 import { labelOf } from "./describe.js";
 import { isSampled, signed } from "./format.js";
 import { proseDecimalsFor } from "./judged-figures.js";
@@ -34,8 +34,11 @@ export function turningWords(sampled: Study, figure: FigureName): string[] {
       return say({ scenario, figure, parts: [partOf(study, trend.rule, figure)], upshot });
     }
     const kind = isJump ? (largest.after.p > largest.before.p ? "jump" : "drop") : "step";
-    const stretches = plateaus.map(({ from, to }) => `from ${signed(from)} to ${signed(to)}`);
-    const some = phrases(stretches.slice(0, MOST_PLATEAUS), stretches.length > MOST_PLATEAUS && "elsewhere");
+    const stretches = plateaus
+      .slice(0, MOST_PLATEAUS)
+      .map(({ from, to }) => `from ${signed(from)} to ${signed(to)}`);
+    const more = plateaus.length - stretches.length;
+    const some = phrases(stretches, more > 0 && `over ${counted(more, "more stretch", "more stretches")}`);
     const gain = plateaus.some(({ varies }) => varies > 1e-12) ? "next to nothing" : "nothing";
     return prose(
       stepWords(study, figure, trend, largest, `its largest ${kind} with ${label}`),

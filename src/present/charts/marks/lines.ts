@@ -3,7 +3,7 @@ import { sumSimple } from "simple-statistics";
 import { groupBy } from "../../../collections.js";
 import { type Marks, type View, valuesOf } from "../chart.js";
 import { textWidth, wrapText } from "../text.js";
-import { FONT_SIZE } from "../theme.js";
+import { FONT_SIZE, PAPER } from "../theme.js";
 import { type Bar, PALE } from "./bars.js";
 import {
   along,
@@ -26,6 +26,8 @@ export const LINES_KEY = "The figures on the right are where the lines end.";
 
 const LINE_HEIGHT = 14;
 const NAME_WIDTH = 100;
+/** Marks a row that `misses` a claim's bar. */
+const RING = { type: "point", fill: PAPER, size: 26, strokeWidth: 1.5, opacity: 1 };
 
 /** Each line has its last figure and its name at its end, and so needs no legend. */
 export function lines(rows: readonly Dot[], scale: Scale, axisTitle: string): Marks {
@@ -72,6 +74,7 @@ function viewOf(rows: readonly Dot[], scale: Scale, axisTitle: string, width: nu
     { mark: { type: "line", strokeWidth: 2.2, invalid }, encoding: { ...own, y: y("value") } },
     // A figure between two gaps has no line to stand on.
     where("indexof(gapped, datum.name) >= 0", { type: "circle", opacity: 1 }, { ...own, y: y("value") }),
+    ...(rows.some(({ misses }) => misses) ? [where("datum.misses", RING, { ...own, y: y("value") })] : []),
     where("!isValid(datum.value)", { type: "text", text: "×", fontSize: 13, y: "height", dy }, own),
     beside({ type: "square", size: 60, opacity: 1, xOffset: 10 }, { color: OWN_COLOUR }),
     beside({ ...text, fontWeight: "bold" }, { text: { field: "label" } }),

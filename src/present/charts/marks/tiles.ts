@@ -44,7 +44,7 @@ export function roomOnTiles(
   return Math.floor((width - room - (down.title ? 24 : 4)) / namesOn(rows, across).length) / widest;
 }
 
-/** `shades` are spread evenly over the scale. The last is dark. */
+/** `shades` are spread evenly over the scale. Unless it is of changes, the last is dark. */
 export function tiles(
   rows: readonly Tile[],
   [across, down]: readonly [Side, Side],
@@ -90,7 +90,8 @@ export function tiles(
     type: "text",
     text: { expr: `datum.cell + (isValid(datum.value) ? '${unit}' : '')` },
     fontSize: step < ROOMY_TILE ? CELL_SIZE : 12,
-    color: { expr: `datum.value >= ${stop(0.7)} ? '${ON_DARK}' : '${ON_LIGHT}'` },
+    color:
+      kind === "change" ? ON_LIGHT : { expr: `datum.value >= ${stop(0.7)} ? '${ON_DARK}' : '${ON_LIGHT}'` },
   };
   const color = { field: "value", type: "quantitative", scale, legend, title: null };
   // Blank lines above a short heading stand it on the tiles.
