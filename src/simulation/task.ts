@@ -46,7 +46,9 @@ export interface LoadedRules {
   locate?(thrown: unknown, rule: Rule): string | undefined;
 }
 
-const MOST_SHARED = 8000;
+/** In steps, of about 4 kB each. Another game has no use for most of them. */
+const MOST_SHARED = { inAGame: 8000, betweenGames: 1500 };
+let lastGame: string | undefined;
 
 /** The case that this thread sampled last. Its next chunk most likely follows, and finds its tables made. */
 let lastSampled: { rule: Rule; key: string; runner: CaseRunner } | undefined;
@@ -72,7 +74,8 @@ function performOne(subject: Subject, { chunk, withoutOpenFight }: Task, loaded:
   const key = `${chunk?.trials} ${chunk?.dieByDie} ${name}`;
   let runner = lastSampled?.rule === rule && lastSampled.key === key ? lastSampled.runner : undefined;
   lastSampled = undefined;
-  if (!runner && sizeOfShared() > MOST_SHARED) forgetShared();
+  if (!runner && sizeOfShared() > MOST_SHARED[lastGame === rule.game.name ? "inAGame" : "betweenGames"]) forgetShared();
+  lastGame = rule.game.name;
 
   let scene: Scene | undefined;
   try {
