@@ -50,7 +50,7 @@ export function openPool(workers: number, settings: RuleFileSettings, loaded: Lo
     ruleFiles: settings.ruleFiles.map(({ file }) => file),
     async perform(task, caseCount) {
       const replies: Reply[] = [];
-      if (!task.chunk && !settings.ruleFiles.some(isCode)) {
+      if (!task.chunks && !settings.ruleFiles.some(isCode)) {
         await setImmediate();
         for (const subject of task.subjects) {
           if (started || (caseCount > FEW_CASES && pace.needsWorkers(caseCount))) break;

@@ -4,6 +4,7 @@ import type { Case } from "../scenario/types.js";
 import { isRaidWithFight } from "../scene/camp.js";
 import { addTally, type Tally } from "../scene/tally.js";
 import { errorFor } from "./failure.js";
+import type { Chunk } from "./sampling.js";
 import type { Reply, Task } from "./task.js";
 
 export interface Plan {
@@ -72,11 +73,12 @@ const CHUNK_SIZE = { usual: 500_000, ofRaids: 20_000, most: 50_000_000 };
 const MOST_CHUNKS = 200;
 /** A task's tallies are held until its last is done, and those that are held long are costly to collect. */
 const MOST_CASES_A_TASK = 25;
+const MOST_CHUNKS_A_TASK = 4;
 
 /** A task, with the places of its cases in the run. */
 interface Job {
   readonly places: readonly number[];
-  readonly chunk?: Task["chunk"];
+  readonly chunks?: Task["chunks"];
 }
 
 export function simulatorOn(
@@ -118,7 +120,7 @@ export function simulatorOn(
       );
     };
 
-    const record = (place: number, reply: Reply, chunk: Job["chunk"]): void => {
+    const record = (place: number, reply: Reply, attempts: number): void => {
       const one = cases[place] as Case;
       if (reply.kind === "failed") throw errorFor(reply, one, executor.ruleFiles);
       const isLargeDuel = reply.kind === "solved" && reply.hasLargeFight && !isRaidWithFight(one.subject);
@@ -136,22 +138,23 @@ export function simulatorOn(
         if (reply.hasLargeFight) solvedPlans.set(place, solved);
         else answer(place, solved);
       }
-      if (reply.kind === "sampled" && chunk) addChunk(place, reply.tally, chunk.size);
+      if (reply.kind === "sampled") addChunk(place, reply.tally, attempts);
     };
 
     const work = async (jobs: Generator<Job>, total: number, unit: Progress["unit"]): Promise<void> => {
       let done = 0;
       // The lanes share one generator, so a failure in one of them ends it for all.
       const lane = async (): Promise<void> => {
-        for (const { places, chunk } of jobs) {
+        for (const { places, chunks } of jobs) {
+          const attempts = chunks?.reduce((sum, { size }) => sum + size, 0);
           const open = places.filter((place) => !answered[place]);
           const subjects = open.map((place) => (cases[place] as Case).subject);
           const replies =
             open.length > 0
-              ? await executor.perform({ subjects, chunk, withoutOpenFight }, cases.length)
+              ? await executor.perform({ subjects, chunks, withoutOpenFight }, cases.length)
               : [];
-          for (const [index, reply] of replies.entries()) record(open[index] as number, reply, chunk);
-          done += chunk?.size ?? places.length;
+          for (const [index, reply] of replies.entries()) record(open[index] as number, reply, attempts ?? 0);
+          done += attempts ?? places.length;
           onProgress?.({ done, total, unit });
         }
       };
@@ -162,7 +165,16 @@ export function simulatorOn(
       await work(batches(cases.length, executor.lanes), cases.length, "cases");
     const unsolved = [...answered.keys()].filter((place) => !answered[place]);
     const total = unsolved.reduce((sum, place) => sum + trialsFor(cases[place] as Case, plan), 0);
-    await work(chunks(unsolved, cases, plan, new Set(solvedPlans.keys())), total, "attempts");
+    // A thread makes its tables anew for each case, so with cases enough for all, a case's chunks go together.
+    const together = unsolved.length >= 2 * executor.lanes ? MOST_CHUNKS_A_TASK : 1;
+    const jobs = function* (): Generator<Job> {
+      for (const place of unsolved) {
+        const all = chunksOf(cases[place] as Case, plan, solvedPlans.has(place));
+        for (let first = 0; first < all.length; first += together)
+          yield { places: [place], chunks: all.slice(first, first + together) };
+      }
+    };
+    await work(jobs(), total, "attempts");
   };
 }
 
@@ -179,26 +191,16 @@ function trialsFor({ subject, scenario }: Case, { trials, raidTrials = trials, i
   return isUsualSize ? Math.min(size, scenario.mostTrials ?? size) : size;
 }
 
-function* chunks(
-  places: readonly number[],
-  cases: readonly Case[],
-  plan: Plan,
-  withPlanSolved: ReadonlySet<number>,
-): Generator<Job> {
-  const common = { seed: plan.seed, dieByDie: plan.method === "die by die" };
-  for (const place of places) {
-    const one = cases[place] as Case;
-    const trials = trialsFor(one, plan);
-    const least = isRaidWithFight(one.subject) ? CHUNK_SIZE.ofRaids : CHUNK_SIZE.usual;
-    const most = Math.max(least, Math.min(CHUNK_SIZE.most, Math.ceil(trials / MOST_CHUNKS)));
-    for (let index = 0; index * most < trials; index++) {
-      const size = Math.min(most, trials - index * most);
-      yield {
-        places: [place],
-        chunk: { ...common, index, size, trials, onlyFight: withPlanSolved.has(place) },
-      };
-    }
-  }
+function chunksOf(one: Case, plan: Plan, onlyFight: boolean): Chunk[] {
+  const trials = trialsFor(one, plan);
+  const least = isRaidWithFight(one.subject) ? CHUNK_SIZE.ofRaids : CHUNK_SIZE.usual;
+  const most = Math.max(least, Math.min(CHUNK_SIZE.most, Math.ceil(trials / MOST_CHUNKS)));
+  const common = { seed: plan.seed, dieByDie: plan.method === "die by die", trials, onlyFight };
+  return Array.from({ length: Math.ceil(trials / most) }, (_, index) => ({
+    ...common,
+    index,
+    size: Math.min(most, trials - index * most),
+  }));
 }
 
 function unsolvable({ scenario, rule }: Case, reason: string): InputError {

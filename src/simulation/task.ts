@@ -7,15 +7,15 @@ import { nameOf, otherRulesFor, ruleFor, withoutFight } from "../scenario/subjec
 import type { Subject } from "../scenario/types.js";
 import { MissingField, type Rule } from "../scene/rule.js";
 import { planOnce, type Scene } from "../scene/scene.js";
-import type { Tally } from "../scene/tally.js";
+import { addTally, type Tally } from "../scene/tally.js";
 import { type CaseRunner, type Chunk, runnerOf, type Solving, userCodeRunnerOf } from "./case-runner.js";
 import { type Found, failureInFight, findFailure } from "./search.js";
 import { NeverReturns, type Watch } from "./user-code/checked-play.js";
 
-/** Solve these subjects or, with a chunk, sample them. */
+/** Solve these subjects or, with chunks of one run, sample them. */
 export interface Task {
   readonly subjects: readonly Subject[];
-  readonly chunk?: Chunk;
+  readonly chunks?: readonly Chunk[];
   readonly withoutOpenFight?: boolean;
 }
 
@@ -63,7 +63,8 @@ export function perform(task: Task, loaded: LoadedRules): Reply[] {
   return replies;
 }
 
-function performOne(subject: Subject, { chunk, withoutOpenFight }: Task, loaded: LoadedRules): Reply {
+function performOne(subject: Subject, { chunks = [], withoutOpenFight }: Task, loaded: LoadedRules): Reply {
+  const [chunk] = chunks;
   const rule = ruleFor(subject, loaded.catalogue);
   const { watch = (job) => job() } = loaded;
   const failed = ({ thrown, ...replay }: Partial<Found>): Reply => ({
@@ -74,7 +75,8 @@ function performOne(subject: Subject, { chunk, withoutOpenFight }: Task, loaded:
   const key = `${chunk?.trials} ${chunk?.dieByDie} ${name}`;
   let runner = lastSampled?.rule === rule && lastSampled.key === key ? lastSampled.runner : undefined;
   lastSampled = undefined;
-  if (!runner && sizeOfShared() > MOST_SHARED[lastGame === rule.game.name ? "inAGame" : "betweenGames"]) forgetShared();
+  if (!runner && sizeOfShared() > MOST_SHARED[lastGame === rule.game.name ? "inAGame" : "betweenGames"])
+    forgetShared();
   lastGame = rule.game.name;
 
   let scene: Scene | undefined;
@@ -92,11 +94,9 @@ function performOne(subject: Subject, { chunk, withoutOpenFight }: Task, loaded:
         ? failed({ thrown: solving.thrown, faces: solving.faces, seed: solving.seed })
         : solving;
     }
-    const tally = runner.sample(
-      { plan: nameOf(withoutFight(subject, rule)), fight: name },
-      chunk,
-      withoutOpenFight,
-    );
+    const streams = { plan: nameOf(withoutFight(subject, rule)), fight: name };
+    const { sample } = runner;
+    const tally = chunks.map((one) => sample(streams, one, withoutOpenFight)).reduce(addTally);
     lastSampled = { rule, key, runner };
     return { kind: "sampled", tally };
   } catch (thrown) {

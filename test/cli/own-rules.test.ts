@@ -80,8 +80,8 @@ describe("a rule of one's own", () => {
     const subjects = [
       ...new Map(firsts.map(({ subject }) => [subject.system + subject.rule, subject])).values(),
     ];
-    expect(perform({ subjects, chunk }, { catalogue })).toEqual(
-      perform({ subjects, chunk }, { catalogue: builtInRules }),
+    expect(perform({ subjects, chunks: [chunk] }, { catalogue })).toEqual(
+      perform({ subjects, chunks: [chunk] }, { catalogue: builtInRules }),
     );
   });
 });

@@ -12,7 +12,10 @@ const { subject } = scenarioOf({ system: "dnd5e", attacker: "rogue", target: "gu
 
 function replyTo(prepare, chunk) {
   const rule = readingOnlyDeclared(kit.defineRule(kit.dnd5e.game, { name: "mine", prepare }));
-  return perform({ subjects: [{ ...subject, rule: "mine", options: {} }], chunk }, { catalogue: [rule] })[0];
+  return perform(
+    { subjects: [{ ...subject, rule: "mine", options: {} }], chunks: chunk && [chunk] },
+    { catalogue: [rule] },
+  )[0];
 }
 
 const killRateOf = ({ tally }) =>

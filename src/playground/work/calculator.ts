@@ -63,7 +63,7 @@ export function openCalculator(
     plan: { ...PLAN, raidTrials },
     async simulate(cases, plan, onAnswer) {
       const perform = (task: Task) =>
-        (queues[(task.chunk?.index ?? 0) % queues.length] as WorkerQueue)({ task }, signal);
+        (queues[(task.chunks?.[0]?.index ?? 0) % queues.length] as WorkerQueue)({ task }, signal);
       const simulate = simulatorOn({ lanes: queues.length, ruleFiles: [], perform });
       for (const [place, one] of cases.entries()) {
         const key = `${isRaidWithFight(one.subject) && plan.raidTrials} ${keyOf(one.subject)}`;
