@@ -10,7 +10,7 @@ import { type Result, resultOf, type Simulation } from "./results.js";
 import { sharingFigures } from "./sharing.js";
 
 /** Enough to keep the pool full, and few enough for their results to fit in memory. */
-const CASES_AT_ONCE = 400;
+const CASES_AT_ONCE = 100;
 
 export interface Trial {
   readonly cases: readonly Case[];

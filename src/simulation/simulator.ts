@@ -68,7 +68,7 @@ export const DEFAULT_SEED = 1;
 /** The seconds after which a rule of one's own is taken never to return. */
 export const DEFAULT_PATIENCE = 10;
 /** Each chunk has its own random stream, so changing this changes every sampled figure. */
-const CHUNK_SIZE = { usual: 500_000, ofRaids: 20_000, most: 50_000_000 };
+const CHUNK_SIZE = { usual: 500_000, ofRaids: 20_000 };
 /** A longer run has larger chunks, so that its messages, and their garbage, do not grow with it. */
 const MOST_CHUNKS = 200;
 /** A task's tallies are held until its last is done, and those that are held long are costly to collect. */
@@ -194,7 +194,7 @@ function trialsFor({ subject, scenario }: Case, { trials, raidTrials = trials, i
 function chunksOf(one: Case, plan: Plan, onlyFight: boolean): Chunk[] {
   const trials = trialsFor(one, plan);
   const least = isRaidWithFight(one.subject) ? CHUNK_SIZE.ofRaids : CHUNK_SIZE.usual;
-  const most = Math.max(least, Math.min(CHUNK_SIZE.most, Math.ceil(trials / MOST_CHUNKS)));
+  const most = Math.max(least, Math.ceil(trials / MOST_CHUNKS));
   const common = { seed: plan.seed, dieByDie: plan.method === "die by die", trials, onlyFight };
   return Array.from({ length: Math.ceil(trials / most) }, (_, index) => ({
     ...common,
