@@ -81,7 +81,12 @@ export function readsOf(
   // An option may reach a procedure under another spelling, and a turn is handed the approach as it is.
   const keyOf = (path: string): string =>
     path.startsWith("with.") ? plainName(path.split(".", 2).join()) : path;
-  const keys = new Set([...reads].map(keyOf));
+  const keys = new Set([...reads].flatMap(pathsTo).map(keyOf));
   const isWatched = subject.inputs.fight ? /^(attacker|target|with)\./ : /^(attacker|target|with|approach)\b/;
   return (path) => !isWatched.test(path) || keys.has(keyOf(path));
+}
+
+/** A path, and those of the groups around it: to read a weapon's damage is to read the weapon. */
+function pathsTo(path: string): string[] {
+  return path.split(".").map((_, depth, keys) => keys.slice(0, depth + 1).join("."));
 }

@@ -144,6 +144,14 @@ describe("a cell that cannot be read", () => {
     expect(errors(DARK_EYE, "Name,preset,MU,KO\nA,sentry,high,12")[0]).toContain("column C (MU)");
   });
 
+  it("is read where it is for a whole part, and one of that part's fields is read", () => {
+    const scene = "system: dnd5e\nrules: [sneak-attack]\nattackers: m.csv\ntarget: guard";
+    expect(errors(scene, "Name,preset,Weapon\nA,rogue,spoon")).toEqual([expect.stringContaining('"spoon"')]);
+    expect(errors(DARK_EYE, "Name,preset,Perception\nA,sentry,sharp")).toEqual([
+      expect.stringContaining('"sharp"'),
+    ]);
+  });
+
   it("is read where its row takes the other part", () => {
     const scene = "system: dnd5e\nrules: [sneak-attack]\nattackers: m.csv\nattacker: B\ntarget: A";
     expect(errors(scene, "Name,preset,AC\nA,guard,varies\nB,rogue,")).toEqual([
