@@ -2,12 +2,12 @@ import { dirname } from "node:path";
 import { type CheckOutcome, gate, todayOf } from "../analysis/gate/gate.js";
 import { InputError } from "../faults.js";
 import {
-  baselineToUpdate,
   cameFrom,
   DEFAULT_BASELINE,
   followingMoves,
   nameInBaseline,
   readBaseline,
+  readerForUpdate,
   updateBaseline,
 } from "../files/baseline-file.js";
 import { chartFiles } from "../files/chart-files.js";
@@ -52,11 +52,8 @@ export function check(sources: Sources = [], settings: CheckSettings = {}): Prom
       names.includes(name) ||
       listOf(sources).some((source) => typeof source === "string" && cameFrom(source, name, file));
 
-    const stored = followingMoves(
-      update ? baselineToUpdate(file, everything) : readBaseline(file),
-      names,
-      file,
-    );
+    const read = update ? readerForUpdate(file, everything) : () => readBaseline(file);
+    const stored = followingMoves(read(), names, file);
     const scenarios = new Map(session.scenarios.map((scenario, place) => [names[place] as string, scenario]));
     const today = await todayOf(scenarios, session.solving);
     await session.endThreads();
@@ -68,8 +65,8 @@ export function check(sources: Sources = [], settings: CheckSettings = {}): Prom
     };
     if (out !== undefined) await writeNotes(out, outcome, settings);
     if (update) {
-      await updateBaseline(file, everything, (latest) => [
-        ...followingMoves(latest, names, file).filter((entry) => !isAsked(entry.file)),
+      await updateBaseline(file, () => [
+        ...followingMoves(read(), names, file).filter((entry) => !isAsked(entry.file)),
         ...today.baseline,
       ]);
     }

@@ -3,19 +3,25 @@ import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, relative, resolve, sep } from "node:path";
 import type { Baseline } from "../analysis/gate/baseline.js";
 import { formatBaseline, parseBaseline, wasOurs } from "../analysis/gate/baseline-format.js";
+import { cached } from "../collections.js";
 import { InputError } from "../faults.js";
 import { BUNDLED_FOLDER, bundledNameOf } from "../scenario/text/files.js";
 import { isInFolder } from "../scenario/text/folders.js";
 import type { Scenario } from "../scenario/types.js";
 import { withLock } from "./lock.js";
+import { piecesOf, sealOf } from "./mark.js";
 import { causeOf, changeTogether } from "./write-files.js";
 
 export const DEFAULT_BASELINE = "reports/baseline.json";
 
 function textOf(file: string): string {
+  // Some editors add a byte order mark.
+  return reading(file, () => readFileSync(file, "utf8")).replace(/^\uFEFF/, "");
+}
+
+function reading(file: string, read: () => string): string {
   try {
-    // Some editors add a byte order mark.
-    return readFileSync(file, "utf8").replace(/^\uFEFF/, "");
+    return read();
   } catch (thrown) {
     const cause = `The baseline cannot be read: ${causeOf(thrown)}.`;
     throw new InputError({ source: file, cause, remedy: "Name another file with --baseline." });
@@ -28,9 +34,21 @@ export function readBaseline(file: string): Baseline {
   throw new InputError({ source: file, cause: "There is no baseline to compare with.", remedy });
 }
 
-/** What an update starts from. One that replaces everything can also mend a damaged baseline. */
-export function baselineToUpdate(file: string, replacesAll: boolean): Baseline {
-  if (!existsSync(file)) return [];
+/**
+ * Gives a function that reads what an update starts from. A large file takes much memory to parse, so it is parsed
+ * again only if it has changed.
+ */
+export function readerForUpdate(file: string, replacesAll: boolean): () => Baseline {
+  const parsed = new Map<string, Baseline>();
+  return () => {
+    if (!existsSync(file)) return [];
+    const seal = reading(file, () => sealOf(piecesOf(file)));
+    return cached(parsed, seal, () => baselineToUpdate(file, replacesAll));
+  };
+}
+
+/** An update that replaces everything can also mend a damaged baseline. */
+function baselineToUpdate(file: string, replacesAll: boolean): Baseline {
   const text = textOf(file);
   try {
     return parseBaseline(text, file);
@@ -40,17 +58,11 @@ export function baselineToUpdate(file: string, replacesAll: boolean): Baseline {
   }
 }
 
-/** `change` is given the baseline as it is at that moment, so that another run's update is not lost. */
-export function updateBaseline(
-  file: string,
-  replacesAll: boolean,
-  change: (stored: Baseline) => Baseline,
-): Promise<void> {
+/** `updated` is called under the lock. It must read the file then, so that another run's update is not lost. */
+export function updateBaseline(file: string, updated: () => Baseline): Promise<void> {
   const target = existsSync(file) ? realpathSync(file) : file;
   return withLock(target, () => {
-    const inOrder = change(baselineToUpdate(file, replacesAll)).toSorted((a, b) =>
-      a.file < b.file ? -1 : a.file > b.file ? 1 : 0,
-    );
+    const inOrder = updated().toSorted((a, b) => (a.file < b.file ? -1 : a.file > b.file ? 1 : 0));
     changeTogether(dirname(target), (staging) => [
       { path: basename(target), staged: staging.write(formatBaseline(inOrder)) },
     ]);

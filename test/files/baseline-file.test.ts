@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { updateBaseline } from "../../src/files/baseline-file.js";
+import { readerForUpdate, updateBaseline } from "../../src/files/baseline-file.js";
 import { check } from "../../src/index.js";
 import { DAGGER } from "../cli/scenes.js";
 import { folderWith } from "../support.js";
@@ -16,11 +16,21 @@ test("updates that run at once all reach the baseline", async () => {
   expect(filesIn(baseline)).toEqual(names);
 });
 
+test("an update parses the baseline again only if it has changed", async () => {
+  const folder = folderWith({ "a.yaml": DAGGER, "b.yaml": DAGGER });
+  const settings = { baseline: join(folder, "baseline.json"), update: true, workers: 1 };
+  await check(join(folder, "a.yaml"), settings);
+  const read = readerForUpdate(settings.baseline, false);
+  expect(read()).toBe(read());
+  await check(join(folder, "b.yaml"), settings);
+  expect(read().map(({ file }) => file)).toEqual(["a.yaml", "b.yaml"]);
+});
+
 test("an update waits for another's lock, and names one that was abandoned", async () => {
   const baseline = join(folderWith(), "baseline.json");
   const lock = `${baseline}.lock`;
   mkdirSync(lock);
-  const waiting = updateBaseline(baseline, false, () => []);
+  const waiting = updateBaseline(baseline, () => []);
   expect(() => filesIn(baseline)).toThrow("ENOENT");
   rmSync(lock, { recursive: true });
   await waiting;
@@ -28,7 +38,7 @@ test("an update waits for another's lock, and names one that was abandoned", asy
 
   mkdirSync(lock);
   utimesSync(lock, 0, 0);
-  await expect(updateBaseline(baseline, false, () => [])).rejects.toThrow(`delete ${lock}`);
+  await expect(updateBaseline(baseline, () => [])).rejects.toThrow(`delete ${lock}`);
 });
 
 test("files of one name in subfolders are guarded apart, followed when moved, and missed when gone", async () => {
