@@ -18,6 +18,8 @@ const FEW_CASES = 12;
 /** More are solved here too, until they have taken as long as starting workers does, or while the rest would not. */
 const WORKERS_START_MS = 150;
 const WORKERS_PAY_FROM_MS = 600;
+/** To send a case and read its reply costs the two threads about this much, so a quicker one is better solved here. */
+const MS_TO_SEND = 0.25;
 /** No case needs nearly this much. With a limit, a worker also collects its garbage sooner. */
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 1024 };
 
@@ -92,6 +94,6 @@ class Pace {
 
   needsWorkers(caseCount: number): boolean {
     const left = caseCount - (this.solved % caseCount);
-    return this.spentMs > WORKERS_START_MS && left * this.msEach > WORKERS_PAY_FROM_MS;
+    return this.spentMs > WORKERS_START_MS && left * (this.msEach - MS_TO_SEND) > WORKERS_PAY_FROM_MS;
   }
 }
