@@ -85,7 +85,9 @@ test.each([
     "claim-1",
   );
   expect(chart.rows.filter(({ misses }) => misses).map(({ label }) => label)).toEqual(missing);
-  expect((await textsIn(chart, WIDE)).join(" ")).toContain("The claim: “It hurts.” The bar is at least");
+  expect((await textsIn(chart, WIDE)).join(" ")).toMatch(
+    /The claim: “It hurts.” Verdict: \w+\. The bar is at least/,
+  );
 });
 
 test("a fight's length starts with the attempt's wins, and does not count an unfinished fight as over", async () => {

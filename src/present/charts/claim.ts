@@ -8,7 +8,7 @@ import type { Result, Study } from "../../analysis/results.js";
 import { OPEN_FIGHT } from "../../scene/fight-tally.js";
 import { amount, gridRateText } from "../words/format.js";
 import { proseDecimalsFor } from "../words/judged-figures.js";
-import { countWords, saysWords } from "../words/verdicts.js";
+import { countWords, provisoWords, saysWords } from "../words/verdicts.js";
 import { captioned } from "./caption.js";
 import type { Chart } from "./chart.js";
 import { bars } from "./marks/bars.js";
@@ -18,7 +18,7 @@ import { gapNote, laidOut, MOST_LINES, mapChart, RULES_ACROSS, sweepWords } from
 
 /** Curves along a swept number. With none, one rule has bars, and two have tiles. */
 export function claimChart({ scenario, results: all }: Study, judgement: Judgement, name: string): Chart[] {
-  const { criterion, tests } = judgement;
+  const { criterion, tests, verdict } = judgement;
   const { rule, versus, across } = criterion;
   // A bestiary has its dot plots, and a bar for each of its first few targets would mislead.
   if (tests.length === 0 || (hasTooManyMatchups(scenario) && tests.length > MOST_LINES)) return [];
@@ -43,7 +43,9 @@ export function claimChart({ scenario, results: all }: Study, judgement: Judgeme
   const words = { ...sweepWords(study, criterion), name };
   const key = [
     `The claim: “${saysWords(criterion, scenario)}”`,
+    `Verdict: ${verdict}${provisoWords(judgement)}.`,
     countWords(judgement, scenario),
+    across && "The gain is from the first value to the last.",
     isPlain(criterion) && "The dashed line marks the bar.",
     missed.size > 0 && `${axisTitle ? "A ring" : "✗"} is a case that misses it.`,
     cut,

@@ -20,7 +20,7 @@ import { mapChart } from "./sweeps.js";
 
 const MOST_PANELS = 6;
 /** The rounds run until this share of every kind of fight has stopped, in at most so many steps. */
-const [NEARLY_ALL, MOST_STEPS] = [0.97, 9];
+const [NEARLY_ALL, MOST_STEPS] = [0.9, 7];
 const BOTH_COUNT = "Won and lost fights both count.";
 const ROUNDS_ACROSS = [{ field: "round", title: "By the end of round" }, { field: "name" }] as const;
 const KEY = "The fight follows each rule's attempt, whether that works or not.";

@@ -35,7 +35,7 @@ export function differenceMap(study: Study, figure: FigureName): Chart[] {
     if (!own || !other) return tileOf(undefined, figure);
     const { p } = difference(own, other);
     return figure.mean
-      ? { value: p, cell: shortText(p).replace(/^(?=\d)(?!0$)/, "+"), label: signedAmount(p) }
+      ? { value: p, cell: `${p >= 0.05 ? "+" : ""}${shortText(p)}`, label: signedAmount(p) }
       : { value: 100 * p, cell: signedPoints(p, 0), label: signedPoints(p) };
   };
   const { rows, sides, cut } = gridOf({ scenario, results: others }, (result) => ({

@@ -124,6 +124,11 @@ export function inPanels(rows: readonly Row[], { params, ...spec }: View, width:
   return { params, facet, columns: abreast, spacing: { row: 12, column: PANEL_GAP }, spec };
 }
 
+/** Panels share one axis across, which may be a screen away. This gives each its own. */
+export function withOwnAxes(view: View): View {
+  return "facet" in view ? { ...view, resolve: { axis: { x: "independent" } } } : view;
+}
+
 /** The width of each panel, where some stand abreast and have an axis on their left. */
 export function panelWidth(width: number, abreast: number, axisRoom = AXIS_ROOM): number {
   return Math.floor((width - axisRoom - PANEL_GAP * (abreast - 1)) / abreast);

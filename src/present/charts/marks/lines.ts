@@ -15,6 +15,7 @@ import {
   panelWidth,
   type Scale,
   where,
+  withOwnAxes,
 } from "./guides.js";
 
 export interface Dot extends Bar {
@@ -73,7 +74,11 @@ function viewOf(rows: readonly Dot[], scale: Scale, axisTitle: string, width: nu
     { mark: { type: "line", strokeWidth: 0.7, invalid }, encoding: { ...own, y: y("high") } },
     { mark: { type: "line", strokeWidth: 2.2, invalid }, encoding: { ...own, y: y("value") } },
     // A figure between two gaps has no line to stand on.
-    where("indexof(gapped, datum.name) >= 0", { type: "circle", opacity: 1 }, { ...own, y: y("value") }),
+    where(
+      "indexof(gapped, datum.name) >= 0",
+      { type: "circle", size: 14, opacity: 1 },
+      { ...own, y: y("value") },
+    ),
     ...(rows.some(({ misses }) => misses) ? [where("datum.misses", RING, { ...own, y: y("value") })] : []),
     where("!isValid(datum.value)", { type: "text", text: "×", fontSize: 13, y: "height", dy }, own),
     beside({ type: "square", size: 60, opacity: 1, xOffset: 10 }, { color: OWN_COLOUR }),
@@ -87,7 +92,7 @@ function viewOf(rows: readonly Dot[], scale: Scale, axisTitle: string, width: nu
     endTops: ends.map(({ top }) => top),
     endNames: ends.map(({ row }) => wrapped(row.name)),
   };
-  return inPanels(rows, { params, width: plot, height, layer }, plot + room, abreast);
+  return withOwnAxes(inPanels(rows, { params, width: plot, height, layer }, plot + room, abreast));
 }
 
 /** The last row of each line. Its label stands level with it, unless it must make way for another. */

@@ -4,7 +4,7 @@ import { isSampled } from "../../words/format.js";
 import { type Row, type View, valuesOf } from "../chart.js";
 import { textWidth, wrapText } from "../text.js";
 import { NO_FIGURE, ON_DARK, ON_LIGHT, PAPER } from "../theme.js";
-import { inOrder, inPanels, labelColumn, panelWidth, type Scale, where } from "./guides.js";
+import { inOrder, inPanels, labelColumn, panelWidth, type Scale, where, withOwnAxes } from "./guides.js";
 
 export interface Tile extends Row {
   readonly value: number | null;
@@ -23,6 +23,8 @@ const CELL_SIZE = 10;
 const WIDEST_TILE = 110;
 /** A tile has room for "100%" in larger type. */
 const ROOMY_TILE = 42;
+/** The part of the scale from which figures are white. Two that both read "70%" then look alike. */
+const DARK_FROM = 0.695;
 
 /** Whole percent, with room for a tile: it is "0" or "100" only where that is exact. */
 export function cellText(rate: Estimate): string {
@@ -91,7 +93,9 @@ export function tiles(
     text: { expr: `datum.cell + (isValid(datum.value) ? '${unit}' : '')` },
     fontSize: step < ROOMY_TILE ? CELL_SIZE : 12,
     color:
-      kind === "change" ? ON_LIGHT : { expr: `datum.value >= ${stop(0.7)} ? '${ON_DARK}' : '${ON_LIGHT}'` },
+      kind === "change"
+        ? ON_LIGHT
+        : { expr: `datum.value >= ${stop(DARK_FROM)} ? '${ON_DARK}' : '${ON_LIGHT}'` },
   };
   const color = { field: "value", type: "quantitative", scale, legend, title: null };
   // Blank lines above a short heading stand it on the tiles.
@@ -110,6 +114,5 @@ export function tiles(
       where(String(hasFigures), figure),
     ],
   };
-  const view = inPanels(rows, panel, step * headings.length, abreast);
-  return "facet" in view ? { ...view, resolve: { axis: { x: "independent" } } } : view;
+  return withOwnAxes(inPanels(rows, panel, step * headings.length, abreast));
 }
