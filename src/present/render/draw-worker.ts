@@ -11,5 +11,7 @@ export interface Pictures extends Png {
 
 export default async function draw([wide, narrow]: [TopLevelSpec, TopLevelSpec]): Promise<Pictures> {
   const svg = await toSvg(wide);
-  return { svg, narrowSvg: await toSvg(narrow), ...toPng(svg) };
+  // In this order the pixels are garbage while Vega works, and so are freed before the next chart needs its own.
+  const png = toPng(svg);
+  return { svg, ...png, narrowSvg: await toSvg(narrow) };
 }

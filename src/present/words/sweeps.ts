@@ -34,8 +34,9 @@ export function turningWords(sampled: Study, figure: FigureName): string[] {
       return say({ scenario, figure, parts: [partOf(study, trend.rule, figure)], upshot });
     }
     const kind = isJump ? (largest.after.p > largest.before.p ? "jump" : "drop") : "step";
+    const longest = plateaus.toSorted((a, b) => b.to - b.from - (a.to - a.from)).slice(0, MOST_PLATEAUS);
     const stretches = plateaus
-      .slice(0, MOST_PLATEAUS)
+      .filter((one) => longest.includes(one))
       .map(({ from, to }) => `from ${signed(from)} to ${signed(to)}`);
     const more = plateaus.length - stretches.length;
     const some = phrases(stretches, more > 0 && `over ${counted(more, "more stretch", "more stretches")}`);
