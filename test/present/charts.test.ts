@@ -49,6 +49,19 @@ test("the chart of alarms says where attempts are lost", async () => {
   ]);
 });
 
+test("a long sweep of names is cut by whole panels", async () => {
+  const [{ rows, notes }] = await chartsOfSweep({
+    "attacker.weapon": ["dagger", "heavy-dagger", "long-sword", "rapier", "mace"],
+    "target.lifePoints": [20, 25, 30],
+    "target.protection": "0..2",
+    "approach.stealthQl": "1..3",
+  });
+  // Each panel has 3 × 3 × 3 cases, and 120 lines fit.
+  const panels = [...groupBy(rows, ({ panel }) => panel).values()];
+  expect(panels.map((own) => new Set(own.map(({ rest }) => rest)).size)).toEqual([27, 27, 27, 27]);
+  expect(notes[0]).toContain("Only the first 4 of 5 panels are drawn.");
+});
+
 test("the funnel has the attempts that are left after each stage", async () => {
   const { rows } = funnelChart(await studyOf({ ...SENTRY, rules: ["backstab"] }));
   // The approach is fixed, a quarter miss, and half deal too little.

@@ -11,7 +11,7 @@ import { amount, gridRateText } from "../words/format.js";
 import { distinct } from "../words/lists.js";
 import { amountWords } from "../words/rounding.js";
 import { type Content, captioned, figureKeyOf, figureTitle } from "./caption.js";
-import { type Chart, firstOf } from "./chart.js";
+import { type Chart, firstOf, valuesOf } from "./chart.js";
 import { lookOf, shadesOf } from "./looks.js";
 import type { Bar } from "./marks/bars.js";
 import { scaleOf } from "./marks/guides.js";
@@ -126,10 +126,11 @@ export function laidOut(study: Study, figure: FigureName, across?: string) {
     at: along ? Number(result.at[along]) : 0,
     rest: wordsAt(result, varied.slice(inPanels.length)),
   }));
-  const drawn = along
-    ? firstOf(all, "panel", MOST_PANELS, "panels")
-    : firstOf(all, "point", MOST_LINES, "cases");
-  return { ...drawn, axisTitle: along && labelOf(scenario, along) };
+  const first = firstOf(all, "rest", MOST_LINES, "cases");
+  // A panel of named cases is as tall as their list, so fewer of them fit.
+  const most = Math.floor((2 * MOST_LINES) / valuesOf(first.rows, "rest").length);
+  const { rows, cut } = firstOf(first.rows, "panel", Math.min(most, MOST_PANELS), "panels");
+  return { rows, cut: [first.cut, cut], axisTitle: along && labelOf(scenario, along) };
 }
 
 /** Curves, or else a tile for each rule in each case. */
