@@ -260,6 +260,8 @@ test("the playground's line for now stands at its value", async () => {
   const [first, second, last] = [await placeOf(0), await placeOf(1), await placeOf(4)];
   expect(last - first).toBeGreaterThan(WIDE / 2);
   expect(second - first).toBeCloseTo((last - first) / 4);
+  const [tiles] = await chartsOfSweep({ "target.protection": "0..1" });
+  expect(withNowLine(tiles, 0)).toBe(tiles);
 });
 
 test("a tornado has the largest change first, in points, and leaves out what cannot be seen", async () => {

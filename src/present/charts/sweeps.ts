@@ -123,7 +123,7 @@ export function laidOut(study: Study, figure: FigureName, across?: string) {
     ...rowOf(study, result, figure),
     place,
     panel: wordsAt(result, inPanels),
-    at: along ? Number(result.at[along]) : 0,
+    at: along ? Number(result.at[along]) : Number.NaN,
     rest: wordsAt(result, varied.slice(inPanels.length)),
   }));
   const first = firstOf(all, "rest", MOST_LINES, "cases");
