@@ -1,7 +1,10 @@
 /** Figures come later than the settings that they are for. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Simulation } from "../../analysis/results.js";
+import { grouped } from "../../words.js";
 import { faultWords } from "../fault-words.js";
+import { useEditor } from "./editor.js";
 import { Fault } from "./parts.js";
 
 export interface Answer<T> {
@@ -13,7 +16,7 @@ export interface Answer<T> {
   readonly isRough?: boolean;
 }
 
-export interface Job<T> {
+interface Job<T> {
   /** All that the answer depends on. */
   readonly inputs: unknown[];
   /** Longer work waits so long, until a slider has come to rest. */
@@ -27,14 +30,16 @@ export function useAnswer<T>({ inputs, delayMs, work }: Job<T>): Answer<T> {
   const [last, setLast] = useState<Partial<Answer<T>> & { control: AbortController }>();
 
   useLayoutEffect(() => {
-    const answer = (outcome: Partial<Answer<T>>): unknown =>
-      control.signal.aborted || setLast({ control, ...outcome });
+    const answer = (outcome: Partial<Answer<T>>): void => {
+      if (!control.signal.aborted) setLast({ control, ...outcome });
+    };
     const start = (): unknown =>
       work(control.signal, (value) => answer({ value, isRough: true })).then(
         (value) => answer({ value }),
         (thrown) => answer({ thrown }),
       );
-    const timer = delayMs ? setTimeout(start, delayMs) : void start();
+    const timer = delayMs ? setTimeout(start, delayMs) : undefined;
+    if (!delayMs) start();
     return () => {
       clearTimeout(timer);
       control.abort();
@@ -45,14 +50,30 @@ export function useAnswer<T>({ inputs, delayMs, work }: Job<T>): Answer<T> {
 }
 
 /** Shows an answer, and veils it while it is not the answer to what the controls say. */
-export function Answered({ value, thrown, stale }: Answer<ComponentChildren>): ComponentChildren {
+export function Answered(answer: Answer<ComponentChildren> & { progress?: string }): ComponentChildren {
+  const { value, thrown, stale, progress } = answer;
   return (
-    <div class="answer" aria-busy={stale}>
+    <div class="answer" aria-busy={stale} data-progress={progress}>
       <div class="shown">{thrown ? <Fault>{faultWords(thrown)}</Fault> : value}</div>
     </div>
   );
 }
 
-export function Worked(job: Job<ComponentChildren>): ComponentChildren {
-  return <Answered {...useAnswer({ delayMs: 150, ...job })} />;
+interface WorkedProps extends Omit<Job<unknown>, "work"> {
+  readonly raidTrials?: number;
+  work(simulation: Simulation): Promise<ComponentChildren>;
+}
+
+/** Work on many cases, which is done in the background, and says how far it has got. */
+export function Worked({ inputs, delayMs = 150, raidTrials, work }: WorkedProps): ComponentChildren {
+  const { calculator } = useEditor();
+  const [progress, setProgress] = useState<string>();
+  const onProgress = (done: number, total: number): void =>
+    setProgress(` ${grouped(done)} of ${grouped(total)}`);
+  const answer = useAnswer({
+    inputs,
+    delayMs,
+    work: (signal) => work(calculator.inBackground(signal, { raidTrials, onProgress })),
+  });
+  return <Answered {...answer} progress={progress} />;
 }

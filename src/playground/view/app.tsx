@@ -29,7 +29,7 @@ export function App(page: Page): ComponentChildren {
   return (
     <EditorContext.Provider value={editor}>
       <TopBar />
-      <div class="notice" role="status">
+      <div class="notice row" role="status">
         {notice && <p>{notice}</p>}
         {offered && <Button onClick={() => open("The link", () => offered)}>Use this page's rules</Button>}
         {notice && <Button onClick={() => tell(undefined)}>Dismiss</Button>}
@@ -52,7 +52,7 @@ function Results(): ComponentChildren {
     <div class="results stack">
       <div>
         {report && <a href={report}>← Back to the report</a>}
-        <h1>{title}</h1>
+        <h1 class={title === scene.scenario.title ? undefined : "described"}>{title}</h1>
         {!isEdited(state) && <p class="aside">{scene.scenario.about}</p>}
         <Fold title="Edit title">
           <TextBox label="Title" name="title" value={title} onType={(text, old) => withTitle(old, text)} />

@@ -12,7 +12,7 @@ import { listed } from "../../words.js";
 import { nextGap } from "../model/gaps.js";
 import { isRefused, redone, undone } from "../model/session.js";
 import { figureOf } from "../model/state.js";
-import { Answered } from "./answer.js";
+import { Answered, useAnswer } from "./answer.js";
 import { useEditor } from "./editor.js";
 import { Menu, TickBox } from "./form.js";
 import { Action, Button, reveal } from "./parts.js";
@@ -27,9 +27,10 @@ export function ScoreBar({ attempts, fights }: Answers): ComponentChildren {
   const { draft, point, pinned } = state;
   const { scenario, held } = scene;
   const figure = figureOf(state, scene);
-  const question = held.cases[0]
-    ? figureTitle({ scenario: held, results: held.cases }, figure)
-    : "The scores";
+  const question = useMemo(
+    () => (held.cases[0] ? figureTitle({ scenario: held, results: held.cases }, figure) : "The scores"),
+    [scene, state.rate, state.givenUnnoticed],
+  );
   const scope = useMemo(() => scopeWords(scenario, held.cases), [scene]);
   const takedown = takedownMeanings(held.cases.map(({ subject }) => subject)).join(" ");
 
@@ -50,7 +51,7 @@ export function ScoreBar({ attempts, fights }: Answers): ComponentChildren {
             Redo
           </Button>
           <Button class="main" onClick={() => show({ pinned: pinned ? undefined : { draft, point } })}>
-            {pinned ? "Unpin" : "Pin to compare"}
+            {pinned ? "Unpin" : ["Pin", <span class="roomy"> to compare</span>]}
           </Button>
         </div>
         <Answered {...attempts} value={scores} />
@@ -66,7 +67,7 @@ export function ScoreBar({ attempts, fights }: Answers): ComponentChildren {
             onTick={(givenUnnoticed) => show({ givenUnnoticed })}
           />
         )}
-        <p>Takedown: {takedown.toLowerCase()}</p>
+        {takedown && <p>Takedown: {takedown.toLowerCase()}</p>}
         {scope !== title && <b>{scope}.</b>}
         {pinned && (
           <p>Pinned: {scopeWords(earlier.scenario, earlier.held.cases)}. Controls that differ are marked.</p>
@@ -79,7 +80,8 @@ export function ScoreBar({ attempts, fights }: Answers): ComponentChildren {
 /** Says which figures are lacking, and leads to their controls. */
 function Gaps(): ComponentChildren {
   const { scene } = useEditor();
-  const gap = useMemo(() => nextGap(scene), [scene]);
+  // Searching a large cast is too slow to follow a slider.
+  const { value: gap } = useAnswer({ inputs: [scene], delayMs: 150, work: async () => nextGap(scene) });
   if (!gap) return undefined;
   const { whose, paths, at } = gap;
   const labels = paths.map((path) => labelOf(scene.scenario.game, path).replace(whose ? /^\w+'s / : "", ""));

@@ -44,14 +44,15 @@ function Score({ result, figures, fights, figure }: Props & { readonly result: R
         <b class="score absent">{isLacking(result) ? "No figure yet" : "Does not apply"}</b>. {result.reason}
       </p>
     );
-  const { value, stale } = (isOfTheFight(figure) && fights) || { value: figures, stale: false };
-  const [now, before] = nowAndPinned(value, result).map((one) => one && figureIn(one, figure));
+  const ofFight = isOfTheFight(figure) ? fights : undefined;
+  const shown = ofFight ? ofFight.value : figures;
+  const [now, before] = nowAndPinned(shown, result).map((one) => one && figureIn(one, figure));
   const text = (one: Estimate): string =>
     figure.mean ? format.meanWithMargin(one) : format.rateText(one, 2);
   const isSame = before?.p === now?.p && before?.low === now?.low;
   return (
     <>
-      <p aria-busy={stale}>
+      <p class="chosen" aria-busy={ofFight?.stale}>
         <b class="score">
           {now ? text(now) : "–"}
           {now && figure.rate && format.isSampled(now) && <small> {format.marginText(now, 2)}</small>}
@@ -63,10 +64,10 @@ function Score({ result, figures, fights, figure }: Props & { readonly result: R
           </span>
         )}
       </p>
-      <p>{detailWords(result, figure)}</p>
+      <p class="detail">{detailWords(result, figure)}</p>
       {fights && (
         <p class="fought" aria-busy={fights.stale} data-rough={fights.isRough}>
-          {fightLines(fights, result, figure).filter(Boolean).join("\n")}
+          {fightLines(fights, result, figure).map((line) => line && <span>{line} </span>)}
         </p>
       )}
     </>
@@ -87,7 +88,11 @@ function detailWords(result: Result, figure: FigureName): string {
 }
 
 /** The old lines stay while new ones are worked out, so that the scores do not jump under a slider. */
-function fightLines(fights: Required<Answers>["fights"], attempt: Result, figure: FigureName): unknown[] {
+function fightLines(
+  fights: Required<Answers>["fights"],
+  attempt: Result,
+  figure: FigureName,
+): ComponentChildren[] {
   const [result, pinned] = nowAndPinned(fights.value, attempt);
   if (!result) return [fights.thrown ? faultWords(fights.thrown) : "Fighting it out…"];
   if (!hasFights(result)) return ["No fight.", result.applicable ? whyNoFight(result) : result.reason];
@@ -95,10 +100,14 @@ function fightLines(fights: Required<Answers>["fights"], attempt: Result, figure
   const [own, before, open] = [result, pinned, asOpenFight(result)].map((one) => one && figureIn(one, name));
   const text = name.mean ? format.meanWithMargin : format.rateWithMargin;
   const [split] = splitsIn(own ? [own] : []);
+  const withoutAFight = split && text(split.withoutAFight);
+  const isBesideAnother = name !== figure;
+  const quiet = figureIn(attempt, TAKEDOWN);
+  const isAlreadySaid = !isBesideAnother && quiet && withoutAFight === text(quiet);
   return [
-    name !== figure && own && `Won: ${text(own)}`,
-    split && `Without a fight: ${text(split.withoutAFight)}`,
-    name !== figure && before && before.p !== own?.p && `Pinned: ${text(before)}`,
+    isBesideAnother && own && `Won: ${text(own)}`,
+    withoutAFight && !isAlreadySaid && `Without a fight: ${withoutAFight}`,
+    isBesideAnother && before && before.p !== own?.p && `Pinned: ${text(before)}`,
     open && `Just attacking: ${text(open)}`,
   ];
 }

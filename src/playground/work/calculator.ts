@@ -17,13 +17,19 @@ import type { Task } from "../../simulation/task.js";
 import type { Telling } from "./messages.js";
 import { openWorkerQueue, type WorkerQueue } from "./worker-queue.js";
 
+interface Settings {
+  readonly raidTrials?: number;
+  /** It is told before each case. The total grows if the job asks for more. */
+  onProgress?(done: number, total: number): void;
+}
+
 export interface Calculator {
   /** For the figures that follow a slider. It leaves out any fight. */
   atOnce(scenario: Scenario, signal: AbortSignal): Promise<Result[]>;
   /** For the same cases' fights. A raid's is shown from ever larger samples. */
   fights(scenario: Scenario, signal: AbortSignal, show?: (results: Result[]) => void): Promise<Result[]>;
-  /** For all else. It waits for those fights, and samples a raid's `raidTrials` times. */
-  inBackground(signal: AbortSignal, raidTrials?: number): Simulation;
+  /** For all else. It waits for those fights. */
+  inBackground(signal: AbortSignal, settings: Settings): Simulation;
   tell(one: Case, wanted: Wanted, signal: AbortSignal): Promise<Telling>;
 }
 
@@ -51,35 +57,38 @@ export function openCalculator(
   const watched = catalogue.some((rule) => !builtInRules.includes(rule) && !rule.text) ? patience : undefined;
   const open = (): WorkerQueue => openWorkerQueue(url, watched);
   const [front, slow, back] = [open(), open(), open()];
-  const answers = new Map<string, Simulated>();
+  let answers = new Map<string, Simulated>();
   let fighting: Promise<unknown> = Promise.resolve();
 
   // One case at a time, so that a job can be given up between any two. The queues take its tasks in turn.
-  const simulationOn = (
-    queues: readonly WorkerQueue[],
-    signal: AbortSignal,
-    raidTrials?: number,
-  ): Simulation => ({
-    plan: { ...PLAN, raidTrials },
-    async simulate(cases, plan, onAnswer) {
-      const perform = (task: Task) =>
-        (queues[(task.chunks?.[0]?.index ?? 0) % queues.length] as WorkerQueue)({ task }, signal);
-      const simulate = simulatorOn({ lanes: queues.length, ruleFiles: [], perform });
+  const simulationOn = (queues: WorkerQueue[], signal: AbortSignal, settings: Settings = {}): Simulation => {
+    const { raidTrials = DEFAULT_RAID_TRIALS, onProgress } = settings;
+    const perform = (task: Task) =>
+      (queues[(task.chunks?.[0]?.index ?? 0) % queues.length] as WorkerQueue)({ task }, signal);
+    const simulateAfresh = simulatorOn({ lanes: queues.length, ruleFiles: [], perform });
+    let [done, total] = [0, 0];
+
+    const simulate: Simulation["simulate"] = async (cases, plan, onAnswer) => {
+      total += cases.length;
+      if (answers.size >= MOST_ANSWERS_KEPT) answers = new Map();
+      const known = answers;
       for (const [place, one] of cases.entries()) {
+        signal.throwIfAborted();
+        onProgress?.(done++, total);
         const key = `${isRaidWithFight(one.subject) && plan.raidTrials} ${keyOf(one.subject)}`;
-        if (answers.size >= MOST_ANSWERS_KEPT) answers.clear();
-        if (!answers.has(key) && queues[0] === back) await fighting;
-        if (!answers.has(key)) await simulate([one], plan, (answer) => answers.set(key, answer));
-        onAnswer(answers.get(key) as Simulated, place);
+        if (!known.has(key) && queues[0] === back) await fighting;
+        if (!known.has(key)) await simulateAfresh([one], plan, (answer) => known.set(key, answer));
+        onAnswer(known.get(key) as Simulated, place);
       }
-    },
-  });
+    };
+    return { plan: { ...PLAN, raidTrials }, simulate };
+  };
 
   const sharpening: Calculator["fights"] = async (scenario, signal, show) => {
     let results: Result[] = [];
-    for (const trials of RAID_SAMPLES) {
+    for (const raidTrials of RAID_SAMPLES) {
       if (results.length > 0) show?.(results);
-      results = await resultsOf(scenario, scenario.cases, simulationOn([slow, back], signal, trials));
+      results = await resultsOf(scenario, scenario.cases, simulationOn([slow, back], signal, { raidTrials }));
       if (!results.some((result) => isRaidWithFight(result) && hasSampledFight(result))) break;
     }
     return results;
@@ -93,7 +102,7 @@ export function openCalculator(
       fighting = done.catch(() => undefined);
       return done;
     },
-    inBackground: (signal, raidTrials = DEFAULT_RAID_TRIALS) => simulationOn([back], signal, raidTrials),
+    inBackground: (signal, settings) => simulationOn([back], signal, settings),
     // A change knows the place in its file, which cannot be sent to a worker.
     tell: (one, wanted, signal) => front({ explain: { ...one, changes: [] }, wanted }, signal),
   };

@@ -8,7 +8,7 @@ import { presetsIn, withDefaults } from "../../../scenario/overrides/defaults.js
 import { isWithin } from "../../../scenario/overrides/paths.js";
 import { presetValues } from "../../../scenario/overrides/presets.js";
 import type { Case } from "../../../scenario/types.js";
-import type { GroupField, Values } from "../../../schema/fields.js";
+import { type GroupField, isValues, type Values } from "../../../schema/fields.js";
 import { capitalised, plainName, spaced } from "../../../words.js";
 import { withPoint } from "../actions.js";
 import { isWrittenAt } from "../controls.js";
@@ -17,6 +17,7 @@ import {
   isSame,
   type Mapping,
   type Rewriting,
+  respelt,
   rewritten,
   withKey,
   withoutPaths,
@@ -157,7 +158,8 @@ export function followersOf(name: string, scene: Scene, side: Side): string[] {
 
 /** The preset or the member that this one starts from. */
 function startOf({ raw }: Named, scene: Scene, side: Side): string | undefined {
-  return speltOut(groupOf(scene, side), raw).preset?.toString();
+  const written = isValues(raw) ? respelt(raw, ["preset"]) : speltOut(groupOf(scene, side), raw);
+  return written.preset?.toString();
 }
 
 /** Without the members of these names. Those who start from such a name get what it stood for written in. */

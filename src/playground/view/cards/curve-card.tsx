@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { hasFights, withOpenFights } from "../../../analysis/fights.js";
 import { type FigureName, isOfTheFight, TAKEDOWN, WON } from "../../../analysis/named-figure.js";
-import { resultsOf } from "../../../analysis/results.js";
+import { resultsOf, type Simulation } from "../../../analysis/results.js";
 import { figureTitle } from "../../../present/charts/caption.js";
 import { sweepChart } from "../../../present/charts/sweeps.js";
 import { listed } from "../../../words.js";
@@ -37,12 +37,12 @@ export function CurveCard({ fights }: Answers): ComponentChildren {
 }
 
 function Curve({ axis, figure }: { readonly axis: Axis; readonly figure: FigureName }): ComponentChildren {
-  const { scene, calculator } = useEditor();
+  const { scene } = useEditor();
   const isFought = isOfTheFight(figure);
-  const work = async (signal: AbortSignal): Promise<ComponentChildren> => {
+  const work = async (simulation: Simulation): Promise<ComponentChildren> => {
     const { scenario, now } = curveAlong(axis, scene);
     const cases = isFought ? scenario.cases : scenario.cases.map(attemptAlone);
-    const solved = await resultsOf(scenario, cases, calculator.inBackground(signal, ROUGH_SAMPLE));
+    const solved = await resultsOf(scenario, cases, simulation);
     const study = { scenario, results: isFought ? withOpenFights(solved) : solved };
     const chart = sweepChart(study, figure);
     const title = `${figureTitle(study, figure)}, by ${axis.called}`;
@@ -50,5 +50,6 @@ function Curve({ axis, figure }: { readonly axis: Axis; readonly figure: FigureN
     const own = { name: isFought ? "fight-curve" : "curve", title, notes: [...exempt, ...chart.notes] };
     return <ChartFigure chart={withNowLine({ ...chart, ...own }, now)} />;
   };
-  return <Worked inputs={[axis, JSON.stringify(figure)]} delayMs={isFought ? 300 : 150} work={work} />;
+  const inputs = [axis, JSON.stringify(figure)];
+  return <Worked inputs={inputs} delayMs={isFought ? 300 : 150} raidTrials={ROUGH_SAMPLE} work={work} />;
 }

@@ -13,6 +13,7 @@ import {
   details,
   figure,
   folded,
+  inlinesOf,
   paragraph,
   table,
 } from "../../../present/pages/blocks.js";
@@ -40,7 +41,7 @@ export function FigureCards({ attempts, fights }: Answers): ComponentChildren {
   );
   return (
     <>
-      {(fights || isCamp) && (
+      {(ofFight || fights?.stale) && (
         <Card id="fight" title={isCamp ? "How the night goes" : "The fight"}>
           <Answered value={ofFight} stale={stale} />
         </Card>
@@ -61,7 +62,8 @@ const FIXED_APPROACH =
 function fightCardBlocks({ scene: { held, common }, results }: Figures): Block[] {
   const study = { scenario: held, results: results.map((one) => ({ ...one, at: results[0]?.at ?? {} })) };
   const charts = [...raidChart(study), ...fightCharts(study)].map(figure);
-  const [words, rest] = [sneakOrFightBlocks(study), fightBlocks(study, 3)];
+  const words = sneakOrFightBlocks(study).flatMap(withLeadApart);
+  const rest = fightBlocks(study, 3);
   return [
     ...words.slice(0, 1),
     ...(common.subject.inputs.approach === "roll" ? [] : [paragraph(FIXED_APPROACH)]),
@@ -70,6 +72,12 @@ function fightCardBlocks({ scene: { held, common }, results }: Figures): Block[]
     ...folded("More about the fight", [...charts.slice(1), ...rest.filter(({ kind }) => kind === "table")]),
     ...rest.filter((block) => block.kind === "paragraph" && block.aside),
   ];
+}
+
+/** A paragraph that opens in bold becomes two. */
+function withLeadApart(block: Block): Block[] {
+  const [lead, ...rest] = block.kind === "paragraph" ? inlinesOf(block.text) : [];
+  return typeof lead === "object" && "strong" in lead ? [paragraph(lead), paragraph(...rest)] : [block];
 }
 
 const PIN_NOTE = "What is pinned has the settings of that time, and not those above.";

@@ -1,7 +1,7 @@
 /** Who can take down whom: the grid or, for many targets, its summary. */
 import type { ComponentChildren } from "preact";
 import { hasTooManyMatchups, matchupsIn } from "../../../analysis/matchups.js";
-import { resultsOf } from "../../../analysis/results.js";
+import { resultsOf, type Simulation } from "../../../analysis/results.js";
 import { matchupMap, targetDots } from "../../../present/charts/matchups.js";
 import { details, figure } from "../../../present/pages/blocks.js";
 import { extremesBlocks, reachBlocks } from "../../../present/pages/matchups.js";
@@ -14,14 +14,10 @@ import { useEditor } from "../editor.js";
 import { Card } from "../parts.js";
 
 export function MatchupsCard(): ComponentChildren {
-  const { scene, calculator } = useEditor();
-  const work = async (signal: AbortSignal): Promise<ComponentChildren> => {
+  const { scene } = useEditor();
+  const work = async (simulation: Simulation): Promise<ComponentChildren> => {
     const scenario = eachAgainstEach(scene);
-    const results = await resultsOf(
-      scenario,
-      scenario.cases.map(attemptAlone),
-      calculator.inBackground(signal),
-    );
+    const results = await resultsOf(scenario, scenario.cases.map(attemptAlone), simulation);
     if (results.length === 0) return undefined;
     if (results.some(isLacking)) return LACKS_A_FIGURE;
     const study = { scenario, results };

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { concerns, type Judgement, judge } from "../../../analysis/judge.js";
 import { isOfTheFight } from "../../../analysis/named-figure.js";
-import { resultsOf } from "../../../analysis/results.js";
+import { resultsOf, type Simulation } from "../../../analysis/results.js";
 import { VERDICT_WORDS } from "../../../present/words/verdict-names.js";
 import { evidenceWords, provisoWords, saysWords } from "../../../present/words/verdicts.js";
 import { capitalised } from "../../../words.js";
@@ -16,7 +16,7 @@ import { useEditor } from "../editor.js";
 import { Card } from "../parts.js";
 
 export function VerdictsCard({ kind }: { readonly kind: "goals" | "claims" }): ComponentChildren {
-  const { scene, state, calculator } = useEditor();
+  const { scene, state } = useEditor();
   const { scenario, setAside } = scene;
   const criteria = scenario[kind];
   const untested = setAside.flatMap((one) => {
@@ -27,10 +27,10 @@ export function VerdictsCard({ kind }: { readonly kind: "goals" | "claims" }): C
   });
   if (criteria.length + untested.length === 0) return undefined;
 
-  const work = async (signal: AbortSignal): Promise<ComponentChildren> => {
+  const work = async (simulation: Simulation): Promise<ComponentChildren> => {
     const cases = scenario.cases.filter((one) => criteria.some((some) => concerns(some, scenario, one)));
     const needed = criteria.some(isOfTheFight) ? cases : cases.map(attemptAlone);
-    const results = await resultsOf(scenario, needed, calculator.inBackground(signal));
+    const results = await resultsOf(scenario, needed, simulation);
     if (results.some(isLacking)) return LACKS_A_FIGURE;
     return criteria.map((criterion) => {
       const judged = judge(criterion, scenario, results);

@@ -19,6 +19,7 @@ export function CastDialog({ side }: { readonly side: Side }): ComponentChildren
   const [form, setForm] = useState<{ text?: string; keeps?: boolean; fault?: string }>({});
   const change = (part: typeof form): void => setForm((old) => ({ ...old, ...part }));
   const { text = "", keeps = scene.scenario.cast[side] !== undefined, fault } = form;
+  const example = exampleTable(scene, side);
 
   const bringIn = (open: () => SideFile): void => {
     try {
@@ -70,7 +71,7 @@ export function CastDialog({ side }: { readonly side: Side }): ComponentChildren
           rows={9}
           wrap="off"
           spellcheck={false}
-          placeholder={exampleTable(scene, side)}
+          placeholder={example}
           value={text}
           onInput={({ currentTarget }) => change({ text: currentTarget.value })}
         />
@@ -85,6 +86,7 @@ export function CastDialog({ side }: { readonly side: Side }): ComponentChildren
             Bring them in
           </Button>
           <Button onClick={() => chooseFile(".csv,.tsv,.txt,.yaml,.yml,.json", load)}>Choose a file</Button>
+          {text === "" && <Button onClick={() => change({ text: example })}>Start from the example</Button>}
           <Button onClick={() => dialog.current?.close()}>Close</Button>
         </div>
       </dialog>

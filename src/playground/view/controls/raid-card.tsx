@@ -67,14 +67,12 @@ export function RaidCard(): ComponentChildren {
       ))}
       <Action label="Add a sentry" edit={changing({ sentries: [...sentries, added] })} />
       <h3>The sleepers, who join the fight after an alarm</h3>
-      <div class="row">
-        {sleepers}
-        <Menu
-          label="Add sleepers…"
-          choices={targets}
-          onChoose={(choice) => edit((state) => withJoined(state, scene, choice, "others"))}
-        />
-      </div>
+      {sleepers}
+      <Menu
+        label="Add sleepers…"
+        choices={targets}
+        onChoose={(choice) => edit((state) => withJoined(state, scene, choice, "others"))}
+      />
       <p class="aside">To rename one or change its figures, choose it under “Attacker” or “Target”.</p>
     </Card>
   );

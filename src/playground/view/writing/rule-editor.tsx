@@ -36,7 +36,8 @@ export function RuleEditor({ writing, attempts, fights }: Answers & { writing: W
       <div class="row">
         <p class="aside">
           {original && `A copy of ${original.name}, which stays as it is. `}
-          The figures follow your typing. Tab indents; Escape and then Tab moves on.
+          The figures follow your typing.{" "}
+          <span class="roomy">Tab indents; Escape and then Tab moves on.</span>
         </p>
         {scene.draft.rules.some(({ rule }) => !names.includes(rule)) && (
           <Action label="Delete this text" edit={withoutText} />
