@@ -316,6 +316,8 @@ describe.skipIf(withoutBrowser)("the playground", () => {
     await press(page, "Give it to them");
     expect(await scoresOn(page)).toEqual(await exactScores(await exportedFrom(page), ["target=<b>Rat"]));
     await settled(page, '[aria-labelledby="matchups"]');
+    // Two targets under three rules.
+    expect(await page.locator(".matchups .answer").getAttribute("data-progress")).toMatch(/ of 6$/);
     expect(await page.locator('[data-chart="who-takes-down-whom"] svg').textContent()).toMatch(
       /<b>Rat or Kobold/,
     );
@@ -334,6 +336,7 @@ describe.skipIf(withoutBrowser)("the playground", () => {
     await page.getByRole("textbox", { name: "Bandit ×" }).fill("6");
     await page.getByRole("heading", { name: "The raid: 3 against 8" }).waitFor();
     await page.getByRole("combobox", { name: "Show" }).selectOption("won");
+    expect(await page.getByRole("combobox", { name: "Show" }).textContent()).toContain("the party loses");
 
     const [{ rule, fight, roster }] = (await run(await exportedFrom(page), { exact: true, workers: 1 }))
       .results;
@@ -358,6 +361,29 @@ describe.skipIf(withoutBrowser)("the playground", () => {
       ]),
     ).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(PHONE.width);
+  });
+
+  test("leaves most of a phone's screen clear of the scores", async () => {
+    const page = await daggerPage();
+    await follow(page, "scenario=thief-fights-ogre");
+    await press(page, "Pin to compare");
+    await slide(page, "attacker.level", 9);
+    await page.setViewportSize(PHONE);
+    onTestFinished(() => page.setViewportSize(DESKTOP));
+    await settled(page);
+    expect((await page.locator(".scores").boundingBox()).height).toBeLessThan(PHONE.height / 3);
+  });
+
+  test("keeps to the weighing of a fight until its case changes", async () => {
+    const page = await daggerPage();
+    await follow(page, "scenario=thief-fights-ogre");
+    await press(page, "Weigh the fight");
+    await page.getByText("Edit title").click();
+    await page.getByRole("textbox", { name: "Title" }).fill("Another title");
+    await page.getByRole("heading", { name: "Another title" }).waitFor();
+    expect(await page.getByRole("button", { name: "Weigh the fight" }).count()).toBe(0);
+    await slide(page, "attacker.level", 5);
+    await page.getByRole("button", { name: "Weigh the fight" }).waitFor();
   });
 
   test("opens the fight's text clear of the scores, with the original's figures", async () => {

@@ -20,33 +20,38 @@ export function withValue(
   earlier: Scene,
 ): State {
   const { key, field, rule } = control;
-  if (!rule && field.kind === "group" && !field.presets) return switched(state, scene, control, value);
-  const isAt = (one?: Scene): boolean =>
-    !["group", "crowd"].includes(field.kind) &&
-    (one && controlAt(one, key))?.choice === textOf(value as Value, "");
-  if (isAt(scene)) return state;
-  if (isAt(earlier) && !controlAt(earlier, key)?.isWritten) {
-    const unwritten = { ...state, draft: withWritten(state.draft, control) };
-    if (isAt(unlessRefused(() => sceneOf(unwritten, scene.catalogue)))) return unwritten;
-  }
-  return { ...state, draft: withWritten(state.draft, control, value) };
+  if (!rule && field.kind === "group" && !field.presets)
+    return isValues(value) ? switchedOn(state, scene, control, value) : switchedOff(state, control, value);
+  const written = { ...state, draft: withWritten(state.draft, control, value) };
+  if (field.kind === "group" || field.kind === "crowd") return written;
+
+  const hasTheValue = (one?: Scene) => one && controlAt(one, key)?.choice === textOf(value as Value, "");
+  if (hasTheValue(scene)) return state;
+  if (!hasTheValue(earlier) || controlAt(earlier, key)?.isWritten) return written;
+  const unwritten = { ...state, draft: withWritten(state.draft, control) };
+  return hasTheValue(unlessRefused(() => sceneOf(unwritten, scene.catalogue))) ? unwritten : written;
 }
 
-/** A part such as the camp goes off with its paths under `set` and `sweep`, and comes on again as it was. */
-function switched(state: State, scene: Scene, control: Control, value: unknown): State {
-  const { draft, switchedOff = {} } = state;
-  const { key } = control;
-  const rest = withoutPaths(draft, (path) => isWithin(path, key));
-  const [plain, last] = [withWritten(rest, control, value), switchedOff[key]];
-  if (!isValues(value)) return { ...state, draft: plain, switchedOff: { ...switchedOff, [key]: draft } };
-  if (!last) return { ...state, draft: plain };
+/** A part such as the camp goes off with its paths under `set` and `sweep`. `word` may stand in its place. */
+function switchedOff(state: State, control: Control, word: unknown): State {
+  const rest = withoutPaths(state.draft, (path) => isWithin(path, control.key));
+  const remembered = { ...state.switchedOff, [control.key]: state.draft };
+  return { ...state, draft: withWritten(rest, control, word), switchedOff: remembered };
+}
 
-  const { set, sweep } = withoutPaths(last, (path) => !isWithin(path, key));
+/** It comes on again as it was, or else with these values. */
+function switchedOn(state: State, scene: Scene, control: Control, values: Mapping): State {
+  const rest = withoutPaths(state.draft, (path) => isWithin(path, control.key));
+  const afresh = withWritten(rest, control, values);
+  const { [control.key]: last, ...stillOff } = state.switchedOff ?? {};
+  if (!last) return { ...state, draft: afresh };
+
+  const { set, sweep } = withoutPaths(last, (path) => !isWithin(path, control.key));
   const own = withWritten(rest, control, writtenAt(last, control));
   const again = { ...own, set: { ...own.set, ...set }, sweep: { ...own.sweep, ...sweep } };
   // It may name somebody who has since been deleted.
   const fits = unlessRefused(() => readDraft(again, scene.catalogue));
-  return { ...state, draft: fits ? again : plain, switchedOff: withKey(switchedOff, key, undefined) };
+  return { ...state, draft: fits ? again : afresh, switchedOff: stillOff };
 }
 
 /**
@@ -94,8 +99,8 @@ export function withPoint(state: State, path: string, shown: Shown): State {
 export function withoutSweep(state: State, { path, at }: Swept): State {
   const { draft } = state;
   const held = [draft.sweep[path]].flat().includes(at) ? at : asWritten(at);
-  const [sweep, set] = [withKey(draft.sweep, path, undefined), withKey(draft.set, path, held)];
-  return { ...state, draft: { ...draft, sweep, set } };
+  const sweep = withKey(draft.sweep, path, undefined);
+  return { ...state, draft: { ...draft, sweep, set: withKey(draft.set, path, held) } };
 }
 
 export function withTitle(state: State, title: string): State {

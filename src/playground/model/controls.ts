@@ -162,11 +162,13 @@ function sweepOf({ draft, scenario, common }: Scene, path: string): Swept | unde
 
 /** The member whose own value is in force at a path. There is none where the scenario gives one value to all. */
 function ownerAt(scene: Scene, path: string): string | undefined {
-  const [side, keys] = [sideOf(path), path.split(".")];
+  const side = sideOf(path);
+  if (!side || side === path) return undefined;
+  const keys = path.split(".");
   const withoutCamp = { ...scene.general, inputs: withKey(scene.general.inputs, "camp", undefined) };
-  const isShared = (_: string, depth: number): boolean =>
-    depth > 0 && isWrittenAt(withoutCamp, scene.common, keys.slice(0, depth + 1).join("."));
-  return side && side !== path && !keys.some(isShared) ? memberShown(scene, side) : undefined;
+  const around = keys.slice(1).map((_, depth) => keys.slice(0, depth + 2).join("."));
+  const isShared = around.some((one) => isWrittenAt(withoutCamp, scene.common, one));
+  return isShared ? undefined : memberShown(scene, side);
 }
 
 /** Whether the value that a rule gets at this path was given to it alone. */

@@ -97,7 +97,8 @@ function ownValueOf({ field, value, preset, sweep }: Control): Shown {
 }
 
 function changesAlong(axis: Control, scene: Scene): Change[] {
-  const [path, kept] = [findPath(axis.key, scene.scenario) as Path, keptBy(axis, scene)];
+  const path = findPath(axis.key, scene.scenario) as Path;
+  const kept = keptBy(axis, scene);
   // A value that the field refuses, such as dice that can deal no hit points, is left out.
   return valuesOf(axis).flatMap((value) => {
     const place = new Place([], axis.key);

@@ -74,6 +74,7 @@ export function withRaid(state: State, scene: Scene, change: Partial<Raid>): Sta
   if (leader === undefined)
     throw new InputError({ cause: "The party needs somebody.", remedy: "Tick another one first." });
   const sentries = inKeeping(raid.sentries, party);
+  // What has not changed is falsy here, and stays as it is written.
   const written = {
     attacker: leader !== before.party[0] && leader,
     party: change.party && (companions.includes(leader) ? party : companions),
@@ -105,10 +106,13 @@ const shortest = (sentry: Sentry): unknown =>
 
 /** Nobody acts who is not there, or twice in a moment, and slipping past has a moment of its own. */
 function inKeeping(sentries: readonly Sentry[], party: readonly string[]): Sentry[] {
+  // Those who have not yet acted in this moment.
   let free: string[] = [];
   return sentries.map(({ by, rule, together, past, ...own }, place) => {
-    if (past) free = [];
-    if (past) return { ...own, past };
+    if (past) {
+      free = [];
+      return { ...own, past };
+    }
     const isTogether = together && place > 0 && free.length > 0;
     if (!isTogether) free = [...party];
     const [who] = free.splice(Math.max(0, free.indexOf(by as string)), 1);
@@ -137,7 +141,8 @@ export function withJoined(
   if (side === "attacker" || !isMember)
     next = withAdded(next, sceneOf(next, scene.catalogue), side, isMember ? undefined : choice);
 
-  const [name, now] = [String(next.point[side]), sceneOf(next, scene.catalogue)];
+  const name = String(next.point[side]);
+  const now = sceneOf(next, scene.catalogue);
   const { party, sentries, others } = raidIn(now);
   if (place === "party") return withRaid(next, now, { party: [...party, name] });
   if (place !== "others")

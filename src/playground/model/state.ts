@@ -135,7 +135,8 @@ export function titleOf(state: State, { scenario }: Scene): string {
 
 /** The figure that the state asks for, as far as the scene has it. */
 export function figureOf({ rate, givenUnnoticed }: State, { common }: Scene): FigureName {
-  const [figure, { fight, camp }] = [nameOf(rate), common.subject.inputs];
+  const figure = nameOf(rate);
+  const { fight, camp } = common.subject.inputs;
   if (isOfTheFight(figure)) return fight ? figure : TAKEDOWN;
   return { ...figure, givenUnnoticed: givenUnnoticed && !camp && !figure.mean };
 }

@@ -59,6 +59,8 @@ export function Answered(answer: Answer<ComponentChildren> & { progress?: string
   );
 }
 
+const FEW_CASES = 3;
+
 interface WorkedProps extends Omit<Job<unknown>, "work"> {
   readonly raidTrials?: number;
   work(simulation: Simulation): Promise<ComponentChildren>;
@@ -69,7 +71,7 @@ export function Worked({ inputs, delayMs = 150, raidTrials, work }: WorkedProps)
   const { calculator } = useEditor();
   const [progress, setProgress] = useState<string>();
   const onProgress = (done: number, total: number): void =>
-    setProgress(` ${grouped(done)} of ${grouped(total)}`);
+    setProgress(total > FEW_CASES ? ` ${grouped(done)} of ${grouped(total)}` : undefined);
   const answer = useAnswer({
     inputs,
     delayMs,

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { isOfTheFight } from "../../analysis/named-figure.js";
 import { figureKeyOf, figureTitle } from "../../present/charts/caption.js";
-import { takedownMeanings } from "../../present/words/camp.js";
+import { actorWords, takedownMeanings } from "../../present/words/camp.js";
 import { labelOf } from "../../present/words/describe.js";
 import { scopeWords } from "../../present/words/scope.js";
 import { type FigureKey, wordsOf } from "../../scene/figures.js";
@@ -36,8 +36,8 @@ export function ScoreBar({ attempts, fights }: Answers): ComponentChildren {
 
   const chosen = figureKeyOf(figure) as FigureKey;
   const keys = new Set([...RATES.toReversed(), "damage" as const, ...(fights ? OF_A_FIGHT : []), chosen]);
-  const hitPoints = scenario.game.hitPoints?.label;
-  const choices = [...keys].map((value) => ({ value, label: wordsOf(value, { hitPoints }).label }));
+  const terms = { who: actorWords(held.cases), hitPoints: scenario.game.hitPoints?.label };
+  const choices = [...keys].map((value) => ({ value, label: wordsOf(value, terms).label }));
   const scores = attempts.value && <Scores figures={attempts.value} fights={fights} figure={figure} />;
   return (
     <>

@@ -60,16 +60,18 @@ function Score({ result, figures, fights, figure }: Props & { readonly result: R
         {now && before && (
           <span class="change">
             {!isSame && figure.rate && <b>{format.changeWithMargin(difference(now, before), 2)} </b>}
-            {isSame ? "as pinned" : `from ${text(before)}`}
+            {isSame ? "as pinned" : <span class={figure.rate && "roomy"}>from {text(before)}</span>}
           </span>
         )}
       </p>
-      <p class="detail">{detailWords(result, figure)}</p>
-      {fights && (
-        <p class="fought" aria-busy={fights.stale} data-rough={fights.isRough}>
-          {fightLines(fights, result, figure).map((line) => line && <span>{line} </span>)}
-        </p>
-      )}
+      <p class="details">
+        <span>{detailWords(result, figure)}</span>{" "}
+        {fights && (
+          <span class="fought" aria-busy={fights.stale} data-rough={fights.isRough}>
+            {fightLines(fights, result, figure).map((line) => line && <span>{`${line} `}</span>)}
+          </span>
+        )}
+      </p>
     </>
   );
 }
@@ -88,11 +90,7 @@ function detailWords(result: Result, figure: FigureName): string {
 }
 
 /** The old lines stay while new ones are worked out, so that the scores do not jump under a slider. */
-function fightLines(
-  fights: Required<Answers>["fights"],
-  attempt: Result,
-  figure: FigureName,
-): ComponentChildren[] {
+function fightLines(fights: Required<Answers>["fights"], attempt: Result, figure: FigureName): unknown[] {
   const [result, pinned] = nowAndPinned(fights.value, attempt);
   if (!result) return [fights.thrown ? faultWords(fights.thrown) : "Fighting it out…"];
   if (!hasFights(result)) return ["No fight.", result.applicable ? whyNoFight(result) : result.reason];
@@ -100,14 +98,12 @@ function fightLines(
   const [own, before, open] = [result, pinned, asOpenFight(result)].map((one) => one && figureIn(one, name));
   const text = name.mean ? format.meanWithMargin : format.rateWithMargin;
   const [split] = splitsIn(own ? [own] : []);
-  const withoutAFight = split && text(split.withoutAFight);
-  const isBesideAnother = name !== figure;
-  const quiet = figureIn(attempt, TAKEDOWN);
-  const isAlreadySaid = !isBesideAnother && quiet && withoutAFight === text(quiet);
+  // A win without a fight is most often just the quiet takedown, which needs no second line.
+  const [unfought, quiet] = [split?.withoutAFight, figureIn(result, TAKEDOWN)].map((one) => one && text(one));
   return [
-    isBesideAnother && own && `Won: ${text(own)}`,
-    withoutAFight && !isAlreadySaid && `Without a fight: ${withoutAFight}`,
-    isBesideAnother && before && before.p !== own?.p && `Pinned: ${text(before)}`,
+    name !== figure && own && `Won: ${text(own)}`,
+    unfought && unfought !== quiet && `Without a fight: ${unfought}`,
+    name !== figure && before && before.p !== own?.p && `Pinned: ${text(before)}`,
     open && `Just attacking: ${text(open)}`,
   ];
 }

@@ -24,22 +24,18 @@ const STEPS_SAVED = [50, 1];
 const editionOf = (menuItems: readonly MenuItem[]): string =>
   JSON.stringify(menuItems.map(({ state }) => state.draft));
 
-/** The storage may be full or forbidden. The address still holds the state. */
-function unlessFailing<T>(useStorage: () => T): T | "failed" {
-  try {
-    return useStorage();
-  } catch {
-    return "failed";
-  }
-}
-
 export function saveWork({ state, past, future, ...session }: Session, menuItems: readonly MenuItem[]): void {
   if (past.length + future.length + session.left.length === 0) return;
   const left = session.left.map((one) => ({ ...one, past: [], future: [] }));
   const rest = { state, left, address: location.hash, edition: editionOf(menuItems) };
   for (const steps of STEPS_SAVED) {
     const saved: Saved = { ...rest, past: past.slice(-steps), future: future.slice(0, steps) };
-    if (unlessFailing(() => sessionStorage.setItem(KEY, JSON.stringify(saved))) !== "failed") return;
+    try {
+      sessionStorage.setItem(KEY, JSON.stringify(saved));
+      return;
+    } catch {
+      // The storage is full or forbidden. The address still holds the state.
+    }
   }
 }
 
@@ -47,11 +43,15 @@ export function saveWork({ state, past, future, ...session }: Session, menuItems
 export function firstSession(menuItems: readonly MenuItem[], catalogue: Catalogue): Session {
   const asked = (old: Session): Session =>
     opening(old, "The link", () => stateIn(location.hash, menuItems, catalogue));
-  const resumed = unlessFailing(() => {
+  try {
     const saved: Saved | null = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
     sessionStorage.removeItem(KEY);
-    return saved?.edition === editionOf(menuItems) && { ...sessionOn(saved.state, catalogue), ...saved };
-  });
-  if (typeof resumed === "object") return resumed.address === location.hash ? resumed : asked(resumed);
+    if (saved?.edition === editionOf(menuItems)) {
+      const resumed = { ...sessionOn(saved.state, catalogue), ...saved };
+      return saved.address === location.hash ? resumed : asked(resumed);
+    }
+  } catch {
+    // The storage is forbidden, or this page cannot open what is in it.
+  }
   return { ...asked(sessionOn(stateIn("", menuItems, catalogue), catalogue)), left: [] };
 }

@@ -56,6 +56,7 @@ export function openCalculator(
   const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const watched = catalogue.some((rule) => !builtInRules.includes(rule) && !rule.text) ? patience : undefined;
   const open = (): WorkerQueue => openWorkerQueue(url, watched);
+  // `front` is kept for quick answers. Fights have the other two, and `back` then does all else.
   const [front, slow, back] = [open(), open(), open()];
   let answers = new Map<string, Simulated>();
   let fighting: Promise<unknown> = Promise.resolve();

@@ -42,9 +42,10 @@ export function openWorkerQueue(workerUrl: string, patience?: number): WorkerQue
         );
       };
       worker.onmessage = ({ data }) => {
-        if (data === STILL_WORKING) return signal.aborted || restartTimer();
-        finish();
-        resolve(data);
+        if (data !== STILL_WORKING) {
+          finish();
+          resolve(data);
+        } else if (!signal.aborted) restartTimer();
       };
       signal.addEventListener("abort", restartTimer);
       restartTimer();

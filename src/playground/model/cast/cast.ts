@@ -60,7 +60,8 @@ export function withCast(state: State, scene: Scene, side: Side): State {
 
 /** A bonus that is written stays so, even where this case would work out the same. */
 function changesOf(one: Case, scene: Scene, side: Side): Mapping {
-  const [group, values] = [groupOf(scene, side), (one.subject.inputs[side] ?? {}) as Values];
+  const group = groupOf(scene, side);
+  const values = (one.subject.inputs[side] ?? {}) as Values;
   const held = Object.entries(values).filter(
     ([key]) => group.fields[key]?.workOut && isWrittenAt(scene.general, one, `${side}.${key}`),
   );
@@ -80,33 +81,39 @@ export function withAdded(before: State, scene: Scene, side: Side, preset?: stri
   const cast = withCast(before, scene, side);
   const original = membersIn(cast.draft, side).find(({ name }) => name === cast.point[side]);
   const base = preset ?? (original && startOf(original, scene, side));
-  // A member called Guard hides that preset from the new one, and so becomes Guard 1.
-  const namesake = membersIn(cast.draft, side).find(({ name }) => base && matchName(base, [name]));
-  const isHiding = namesake && matchName(startOf(namesake, scene, side) ?? namesake.name, [namesake.name]);
-  const numbered =
-    isHiding && freeMemberName(`${titled(namesake.name)} 1`, membersIn(cast.draft, side), scene, side);
-  const state = numbered ? renamed(cast, side, namesake.name, numbered) : cast;
-
+  const state = base ? withPresetInReach(cast, scene, side, base) : cast;
   const members = membersIn(state.draft, side);
   const name = freeMemberName(titled(preset ?? original?.name ?? side), members, scene, side);
   return withRoster(state, side, [...members, { name, raw: preset ?? original?.raw ?? {} }], name);
 }
 
+/** A member called Guard hides that preset from a new one, and so becomes Guard 1. */
+function withPresetInReach(state: State, scene: Scene, side: Side, preset: string): State {
+  const members = membersIn(state.draft, side);
+  const namesake = members.find(({ name }) => matchName(preset, [name]));
+  if (!namesake || !matchName(startOf(namesake, scene, side) ?? preset, [preset])) return state;
+  const numbered = freeMemberName(`${titled(namesake.name)} 1`, members, scene, side);
+  return renamed(state, side, namesake.name, numbered);
+}
+
 /** Deletes the one on the sliders. Goals and claims that speak of it stay, and are set aside. */
 export function withoutShown(before: State, scene: Scene, side: Side): State {
   const state = withCast(before, scene, side);
-  const [name, members] = [state.point[side] as string, membersIn(state.draft, side)];
+  const name = state.point[side] as string;
+  const members = membersIn(state.draft, side);
   const place = members.findIndex((one) => one.name === name);
   const next = members[place + 1] ?? members[place - 1];
   if (!next) throw new InputError({ cause: `This is the only ${side}.`, remedy: "Add another one first." });
   const outside = withMembers(state.draft, side, []);
-  if (isPlaced(state.draft, side) && !isSame(rewritten(outside, renaming(side, name, "")), outside))
+  const isNamedOutside = !isSame(rewritten(outside, renaming(side, name, "")), outside);
+  if (isPlaced(state.draft, side) && isNamedOutside)
     throw new InputError({ cause: `${name} is in the raid.`, remedy: "Take it out of the raid first." });
   return withRoster(state, side, detachedFrom(members, [name], scene, side), next.name);
 }
 
 export function withShownNamed(state: State, scene: Scene, side: Side, typed: string): State {
-  const [old, name] = [memberShown(scene, side) as string, typed.trim().replace(/\s+/g, " ")];
+  const old = memberShown(scene, side) as string;
+  const name = typed.trim().replace(/\s+/g, " ");
   const others = membersIn(state.draft, side).filter((one) => one.name !== old);
   checkTypedName(name, matchName(name, [old]) ? [] : namesInUse(others, scene, side));
   return renamed(state, side, old, name);

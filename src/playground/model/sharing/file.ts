@@ -65,7 +65,8 @@ function inPlaceOf(imported: string, data: Mapping, catalogue: Catalogue): strin
     { ...draftOf(scenario), ...scenario.inputs },
     scenario.sweeps.map(({ path }) => path),
   ];
-  const [old, fresh] = [read(source), yamlText(data)];
+  const old = read(source);
+  const fresh = yamlText(data);
   const changed = patched(source, dataOf(draftOf(old)), data);
   const meansTheSame = unlessRefused(() => isSame(meaningOf(read(changed)), meaningOf(read(fresh))));
   const text = meansTheSame ? changed : fresh;

@@ -22,6 +22,7 @@ function apartFrom(draft: Draft, other: Draft): Mapping {
   return Object.fromEntries(keys.map((key) => [key, other[key] ?? null]));
 }
 
+/** The reverse of `apartFrom`. A link calls its draft the sheet. */
 function laidOver(sheet: Values, apart: Value): Value {
   const all = Object.entries({ ...sheet, ...mappingIn(apart) });
   return apart && Object.fromEntries(all.filter(([, value]) => value !== null));
@@ -49,13 +50,13 @@ const PUNCTUATION = /([.,;:!?)\]>"'*]|%3E|%22)+$/i;
  */
 export function stateIn(fragment: string, menuItems: readonly MenuItem[], catalogue: Catalogue): State {
   const parameters = new URLSearchParams(fragment.slice(1).replace(PUNCTUATION, ""));
-  const [text, plain, slug] = [parameters.get("packed"), parameters.get("state"), parameters.get("scenario")];
-  if (text !== null) {
+  const { packed: text, state: plain, scenario: slug } = Object.fromEntries(parameters);
+  if (text !== undefined) {
     const given = unpacked(text, { compressed: true }) as Value;
     return withSameRules(() => checked(given, menuItems, catalogue), given, catalogue);
   }
-  if (plain !== null) return checked(unpacked(plain, { compressed: false }), menuItems, catalogue);
-  const found = menuItems.find((one) => slug === null || one.slug === slug);
+  if (plain !== undefined) return checked(unpacked(plain, { compressed: false }), menuItems, catalogue);
+  const found = menuItems.find((one) => slug === undefined || one.slug === slug);
   if (found) return found.state;
   throw new InputError({
     cause: `This page has no scenario ${quoted(slug ?? "")}.`,
@@ -73,6 +74,7 @@ function checked(given: unknown, menuItems: readonly MenuItem[], catalogue: Cata
   };
   // 0.2.0 wrote each draft whole. 0.1.0 wrote no origin, but the name of the scenario.
   const offered = menuItems.find(({ slug, title }) => slug === given.slug && title === draft.title);
+  const origin = laidOver(given.sheet, given.opened) ?? given.origin ?? (offered?.state.draft as Values);
   const pinned = mappingIn(given.pinned);
   const pinnedDraft = ofThisGame(laidOver(given.sheet, pinned.apart) ?? pinned.sheet);
   const { rule, seed, dice } = mappingIn(given.roll);
@@ -80,9 +82,7 @@ function checked(given: unknown, menuItems: readonly MenuItem[], catalogue: Cata
     draft,
     point: mappingIn(given.point) as Point,
     source: textIn(given.source),
-    origin:
-      ofThisGame(laidOver(given.sheet, given.opened) ?? given.origin ?? (offered?.state.draft as Values)) ??
-      draft,
+    origin: ofThisGame(origin) ?? draft,
     switchedOff: isValues(given.switchedOff)
       ? mapValues(given.switchedOff, (last) => withLists(mappingIn(last)))
       : undefined,

@@ -73,7 +73,8 @@ export function withoutMisfits(draft: Draft, catalogue: Catalogue): { draft: Dra
     if (!keys) throw thrown;
     // A copy with no shared parts, so that one value alone goes.
     const fewer = JSON.parse(JSON.stringify(draft));
-    const [part, key] = [keys.slice(0, -1).reduce((outer, one) => outer[one], fewer), keys.at(-1) as string];
+    const part = keys.slice(0, -1).reduce((outer, one) => outer[one], fewer);
+    const key = keys.at(-1) as string;
     const words = `${key}: ${presetText(part[key])}`;
     delete part[key];
     const rest = withoutMisfits(fewer, catalogue);
@@ -86,10 +87,11 @@ function leadToAValue(keys: readonly string[]): boolean {
   return keys.length >= (keys[0] === "rules" ? 4 : 2) && !/^\d+$/.test(keys.at(-1) ?? "");
 }
 
-/** A key may hold dots itself, as under `set`. */
+/** The keys that a problem's path stands for. A key may hold dots itself, as under `set`. */
 function keysTo(data: unknown, path: string): string[] | undefined {
   for (const [key, inner] of typeof data === "object" ? Object.entries(data ?? {}) : []) {
-    const rest = path === key ? [] : path.startsWith(`${key}.`) && keysTo(inner, path.slice(key.length + 1));
+    if (path === key) return [key];
+    const rest = path.startsWith(`${key}.`) && keysTo(inner, path.slice(key.length + 1));
     if (rest) return [key, ...rest];
   }
   return undefined;

@@ -48,18 +48,22 @@ rule ambush for my-game:
 `,
 };
 
-/** A game's fight, as lines for a rule, but for the options that this has. A rule sees the states and helpers of a game that is all text as they are. */
+/** A tweak or a reading, with its name, and the lines that are indented under it. */
+const DECLARATION = /^ {2}(?:tweak|reading) +(\w+).*\n(?: {3}.*\n)*/gm;
+const INITIATIVE_OR_TURN = /^ {2}(initiative|turn)\b.*(\n( {3}.*)?$)*/gim;
+
+/** A game's fight, as lines for a rule, but for the options that this has already. */
 export function fightLinesOf(game: Game, rule: Rule, indent = "  "): string {
-  const fight = fightOf(game);
-  const lines = isLent(fight)
-    ? fight.text.slice(fight.text.search(/^ /m))
-    : (isTextGame(game) &&
-        game.written.block.text.match(/^ {2}(initiative|turn)\b.*(\n( {3}.*)?$)*/gim)?.join("\n")) ||
-      "";
   const heading = "  # The fight. Each fighter takes this turn, as the attacker.";
-  const declaration = /^ {2}(?:tweak|reading) +(\w+).*\n(?: {3}.*\n)*/gm;
   const isDeclared = (name: string): boolean =>
     new RegExp(`^\\s+(tweak|reading) +${name}\\b`, "im").test(rule.text?.lines ?? "");
-  const added = lines.replace(declaration, (whole, name) => (isDeclared(name) ? "" : whole));
-  return `${heading}\n${added.trimEnd()}`.replace(/^ {2}/gm, indent);
+  const lines = fightTextOf(game).replace(DECLARATION, (whole, name) => (isDeclared(name) ? "" : whole));
+  return `${heading}\n${lines.trimEnd()}`.replace(/^ {2}/gm, indent);
+}
+
+/** A rule sees the states and helpers of a game that is all text, so those need no copy. */
+function fightTextOf(game: Game): string {
+  const fight = fightOf(game);
+  if (isLent(fight)) return fight.text.slice(fight.text.search(/^ /m));
+  return isTextGame(game) ? (game.written.block.text.match(INITIATIVE_OR_TURN) ?? []).join("\n") : "";
 }

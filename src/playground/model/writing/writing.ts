@@ -67,6 +67,7 @@ export function editingFight(before: State, scene: Scene, entry: DraftEntry): St
 
   const state = editingRule(ticked, scene, entry);
   if (hasItsOwn || isUnfinished(state)) return state;
+  // The fight goes at the end of the rule's block, indented as the block is.
   const lines = (openText(state) as string).trimEnd().split("\n");
   const heading =
     placeOf(scene, rule.text) >= 0 ? rule.text.line : lines.findIndex((line) => /^rule /i.test(line)) + 1;

@@ -20,7 +20,8 @@ export function FieldInput({ control }: { readonly control: Control }): Componen
   const given = (next: unknown, state: State, scene: Scene): State =>
     withValue(state, scene, control, next, earlier);
   const put = (next: unknown): void => edit((state, scene) => given(next, state, scene));
-  const [text, absent] = [textOf(value, ""), choiceOf(field, undefined)];
+  const text = textOf(value, "");
+  const absent = choiceOf(field, undefined);
   if (field.kind === "group") return groupInput(control, field, put);
   if (field.kind === "flag") return <TickBox label={label} checked={value === true} onTick={put} />;
   if (field.kind === "choice") {
@@ -46,6 +47,7 @@ export function FieldInput({ control }: { readonly control: Control }): Componen
 function groupInput(control: Control, field: GroupField, put: (value: unknown) => void): ComponentChildren {
   const { label, value, preset, changes = {} } = control;
   const { presets, word } = field;
+  // The choice "" stands for values of its own, as against a preset or a word.
   const choose = (name: string | undefined): void => put(name === "" ? startingValues(field) : name);
   if (!presets && word === undefined)
     return <TickBox label={label} checked={isValues(value)} onTick={(on) => choose(on ? "" : undefined)} />;
@@ -69,7 +71,8 @@ function SweepInput({ control, sweep }: { control: Control; sweep: Swept }): Com
     label: textOf(nameOfValue(scene.scenario, path, one)),
   }));
   const choose = (place: number): void => edit((state) => moved(place, state));
-  const [place, span] = [values.indexOf(at), { low: 0, high: values.length - 1, step: 1 }];
+  const place = values.indexOf(at);
+  const span = { low: 0, high: values.length - 1, step: 1 };
   const isScale = values.length > 2 && values.every((value) => typeof value === "number");
   return (
     <>
