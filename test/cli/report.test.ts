@@ -115,10 +115,11 @@ describe("users' text stays text", () => {
       svgs.map((name) => read(folder, join("charts", name))),
     );
     await browser.close();
-    // The charts of readings and of weights are of the claim's rule alone.
+    // The charts of the claim, of readings and of weights are of the claim's rule alone.
     for (const [index, text] of parsed.entries())
-      for (const part of /readings|weights/.test(svgs[index]) ? names.slice(0, 1) : names)
+      for (const part of /claim|readings|weights/.test(svgs[index]) ? names.slice(0, 1) : names)
         expect(text.toLowerCase(), svgs[index]).toContain(part);
+    expect(parsed[svgs.indexOf("b--claim-1.svg")]).toContain("<img src=x> 短剣 *bold*");
     expect(faults).toEqual([]);
   });
 });
