@@ -9,7 +9,7 @@ import type { FightEnd } from "./fight-tally.js";
 import { type TablesByPass, tablesFor } from "./fighters-tables.js";
 import type { FightHost, PassDice } from "./pass-tables.js";
 import { Side } from "./sides.js";
-import { FightSlot, firstSlotOf, firstState, OwnSlot, type SceneState } from "./state.js";
+import { FightSlot, firstState, orderSlotAt, type SceneState } from "./state.js";
 import type { Action, Initiative, Request, Variable } from "./turn.js";
 import { type Rivals, type TurnOrder, turnOrderOf } from "./turn-order.js";
 
@@ -92,16 +92,22 @@ export class Fighting implements FightHost {
 
   /** All that the fight goes on from, in a row that the next call overwrites. */
   save(): SceneState {
-    const { saved, order, fight } = this;
+    const { saved, everybody, fight } = this;
     saved[FightSlot.round] = this.round;
     saved[FightSlot.arrivesIn] = this.arrivesIn;
     saved[FightSlot.turn] = this.isBetweenRounds ? NOBODY : this.acting.number;
     saved[FightSlot.pass] = this.isBetweenRounds ? 0 : this.passesBegun;
     saved[FightSlot.answered] = Math.sign(this.camp.answers);
     saved[FightSlot.sidesTied] = Number(this.areSidesTied);
-    for (const one of this.everybody) {
+    for (const one of everybody) {
       one.save(saved);
-      saved[firstSlotOf(fight, one.number) + OwnSlot.order] = order[one.number] ?? NOBODY;
+      saved[orderSlotAt(fight, one.number)] = NOBODY;
+    }
+    let place = 0;
+    for (const number of this.order) {
+      // Without those who will never act again, more states merge.
+      const one = everybody[number] as Combatant;
+      if (!one.isDown || one.isOwedATurn) saved[orderSlotAt(fight, place++)] = number;
     }
     return saved;
   }
@@ -118,7 +124,7 @@ export class Fighting implements FightHost {
     const order: number[] = [];
     for (const one of everybody) {
       one.load(saved);
-      const number = whole(firstSlotOf(fight, one.number) + OwnSlot.order);
+      const number = whole(orderSlotAt(fight, one.number));
       if (number !== NOBODY) order.push(number);
     }
     this.order = order;
@@ -137,12 +143,14 @@ export class Fighting implements FightHost {
 
   end(): FightEnd {
     const { party, camp } = this;
-    return {
-      outcome: party.standing === 0 ? "lost" : camp.standing > 0 ? "unfinished" : "won",
-      hitPointsLost: party.members.reduce((total, one) => total + one.hitPointsLost, 0),
-      answered: camp.answers > 0,
-      down: party.members.map(({ isDown }) => isDown),
-    };
+    const down = new Array<boolean>(party.members.length);
+    let hitPointsLost = 0;
+    for (const one of party.members) {
+      down[one.number] = one.isDown;
+      hitPointsLost += one.hitPointsLost;
+    }
+    const outcome = party.standing === 0 ? "lost" : camp.standing > 0 ? "unfinished" : "won";
+    return { outcome, hitPointsLost, answered: camp.answers > 0, down };
   }
 
   settleOrder(dice: Dice): void {
@@ -266,24 +274,23 @@ export class Fighting implements FightHost {
   }
 
   private rollInitiative(dice: Dice): readonly number[] {
-    const { everybody, party, camp } = this;
+    const { party, camp } = this;
     const { reads, bySide, eachRound } = this.fight.initiative;
-    const answersOf = (one: Combatant): number[] => {
-      this.acting = one;
-      return reads.map((variable) => this.read(variable));
-    };
-    const answers = reads.length === 0 ? NONE : everybody.map(answersOf);
+    const answers = reads.length === 0 ? NONE : this.answersTo(reads);
     const rivals = this.takeRivals();
-    if (!bySide) {
-      const order = dice.roll(this.turnOrder.ofFighters(answers, eachRound ? NONE : rivals));
-      // Orders that differ only in those who are down then merge.
-      const areAllStanding = party.standing + camp.standing === order.length;
-      return areAllStanding ? order : order.filter((number) => !everybody[number]?.isDown);
-    }
+    if (!bySide) return dice.roll(this.turnOrder.ofFighters(answers, eachRound ? NONE : rivals));
     const firstOf = ({ members }: Side): number => members.find(({ isDown }) => !isDown)?.number ?? 0;
     const lead = dice.roll(this.turnOrder.ofSides(answers, firstOf(party), firstOf(camp)));
     this.areSidesTied = lead === 0;
     return lead < 0 ? this.turnOrder.campFirst : this.turnOrder.partyFirst;
+  }
+
+  /** For each fighter, the values that its initiative reads. */
+  private answersTo(reads: readonly Request<Variable>[]): number[][] {
+    return this.everybody.map((one) => {
+      this.acting = one;
+      return reads.map((variable) => this.read(variable));
+    });
   }
 
   private takeRivals(): Rivals[] {

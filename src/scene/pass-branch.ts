@@ -1,4 +1,5 @@
 /** One way in which a pass can go: its actions, and its chance. */
+import { Distinct } from "../dice/distinct.js";
 import type { Action, Request, Variable } from "./turn.js";
 
 /** What a branch has done so far. Equal lists have the same key. */
@@ -38,12 +39,30 @@ export function lastDamageOf({ actions: { list } }: Branch): number {
   return isHurt && list.every(({ kind }) => kind !== "heal") ? last.amount : 0;
 }
 
-/** Nothing, unless all that the branch does is damage to the target, and that fits in a byte. */
-export function plainDamageOf(branch: Branch): number | undefined {
-  const damage = lastDamageOf(branch);
-  const isAll =
-    branch.actions.list.length === Math.sign(damage) && branch.position === undefined && !branch.fault;
-  return isAll && damage < 128 ? damage : undefined;
+export const DAMAGE_BITS = 8;
+export const DAMAGES = 1 << DAMAGE_BITS;
+const MOST_LISTS = 128;
+
+/** Most branches only set states and hurt the target. Each of those fits in 16 bits, so the sampler reads no more. */
+export interface PlainBranches {
+  /** For each branch, its damage, and in the bits above that the place of its list of sets; or −1. */
+  readonly codes: readonly number[];
+  /** The first is empty. */
+  readonly sets: readonly Actions["list"][];
+}
+
+export function plainAmong(branches: readonly Branch[]): PlainBranches {
+  const lists = new Distinct<Actions["list"]>();
+  lists.indexOf([]);
+  const codes = branches.map((branch) => {
+    const damage = lastDamageOf(branch);
+    const sets = branch.actions.list.slice(0, damage > 0 ? -1 : undefined);
+    const isPlain =
+      branch.position === undefined && !branch.fault && sets.every(({ kind }) => kind === "set");
+    const place = isPlain && damage < DAMAGES ? lists.indexOf(sets, lists.values.length < MOST_LISTS) : -1;
+    return place < 0 ? -1 : damage + place * DAMAGES;
+  });
+  return { codes, sets: lists.values };
 }
 
 export function changes({ kind, who, state }: Request<Action>, read: Request<Variable>): boolean {

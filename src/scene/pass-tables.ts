@@ -15,7 +15,17 @@ import { withoutEffort } from "../dice/solve/effort.js";
 import { Solver, TooLarge } from "../dice/solve/exact.js";
 import type { Solution } from "../dice/solve/solution.js";
 import { Step } from "../dice/step.js";
-import { Branch, changes, followedBy, lastDamageOf, NO_ACTIONS, plainDamageOf } from "./pass-branch.js";
+import {
+  Branch,
+  changes,
+  DAMAGE_BITS,
+  DAMAGES,
+  followedBy,
+  lastDamageOf,
+  NO_ACTIONS,
+  type PlainBranches,
+  plainAmong,
+} from "./pass-branch.js";
 import {
   type Action,
   endsThePass,
@@ -42,8 +52,9 @@ class Node {
   readonly children: (Node | undefined)[] = [];
   others: Map<number, Node> | undefined = undefined;
   table: DrawTable<Branch> | undefined = undefined;
-  /** For each cell of the table, the damage to the target where that is all, as it mostly is, and otherwise −1. */
-  damages: Int8Array | undefined = undefined;
+  /** The table's cells by their codes in `PlainBranches`, and the lists that those refer to. */
+  plain: Int16Array | undefined = undefined;
+  sets: PlainBranches["sets"] = [];
   /** For dice that are too many for a table. */
   step: Step<Branch> | undefined = undefined;
   /** The solver's, by the damage that fells the target. */
@@ -61,7 +72,7 @@ class Node {
 }
 
 export interface FightHost extends Host {
-  /** A whole pass that only hurts the target, if that. */
+  /** Ends a plain pass. The damage may be 0. */
   strike(damage: number): void;
 }
 
@@ -89,12 +100,12 @@ export class PassTables {
   play(dice: PassDice, host: FightHost): void {
     const { draws } = dice;
     const leaf = this.leafFrom(this.root ?? this.newRoot(), host);
-    const damage =
-      draws !== undefined && leaf.damages !== undefined ? (leaf.damages[draws.peek()] as number) : -1;
-    if (damage < 0) this.playOn(leaf, dice, host);
+    const code = draws !== undefined && leaf.plain !== undefined ? (leaf.plain[draws.peek()] as number) : -1;
+    if (code < 0) this.playOn(leaf, dice, host);
     else {
       draws?.skip();
-      host.strike(damage);
+      if (code >= DAMAGES) carryOut(leaf.sets[code >> DAMAGE_BITS] as Request<Action>[], host);
+      host.strike(code & (DAMAGES - 1));
     }
   }
 
@@ -113,9 +124,7 @@ export class PassTables {
   private playOn(first: Node, dice: PassDice, host: Host): void {
     for (let leaf = first, tables = 0; tables < MOST_TABLES_A_PASS; tables++) {
       const branch = this.rolled(dice, leaf, host);
-      const { list } = branch.actions;
-      let goesOn = true;
-      for (let at = 0; goesOn && at < list.length; at++) goesOn = host.act(list[at] as Request<Action>);
+      const goesOn = carryOut(branch.actions.list, host);
       if (goesOn && branch.fault) throw branch.fault;
       if (!goesOn || branch.position === undefined) {
         // The solver needs the same steps at each replay, and has a budget.
@@ -155,8 +164,10 @@ export class PassTables {
       branches,
       branches.map(({ chance }) => chance),
     );
-    const damages = branches.map(plainDamageOf);
-    if (branches.length > 1) leaf.damages = Int8Array.from(leaf.table.cells, (index) => damages[index] ?? -1);
+    const { codes, sets } = plainAmong(branches);
+    leaf.sets = sets;
+    // One branch takes no draw.
+    if (branches.length > 1) leaf.plain = Int16Array.from(leaf.table.cells, (index) => codes[index] ?? -1);
     this.grow(SIZE.ofATable);
     return leaf.table;
   }
@@ -335,6 +346,12 @@ export class PassTables {
     this.root = undefined;
     this.rootsAt = [];
   }
+}
+
+/** Gives whether the pass goes on. */
+function carryOut(actions: readonly Request<Action>[], host: Host): boolean {
+  for (let at = 0; at < actions.length; at++) if (!host.act(actions[at] as Request<Action>)) return false;
+  return true;
 }
 
 function isSame(one: Request, other: Request | undefined): boolean {

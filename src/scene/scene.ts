@@ -64,19 +64,21 @@ export function playFight(dice: PassDice, fighting: Fighting, state: SceneState)
   let rounds = 0;
   while (!fighting.isOver && rounds < fighting.fight.rounds) {
     rounds++;
-    if (dice.tell) under(dice, `Round ${rounds}`, () => tellRound(dice, fighting));
+    if (dice.tell) tellRound(dice, fighting, rounds);
     else fighting.playRound(dice);
   }
   return rounds;
 }
 
-function tellRound(dice: Dice, fighting: Fighting): void {
-  for (fighting.beginRound(dice); !fighting.isBetweenRounds; ) {
-    under(dice, `${capitalised(fighting.acting.fighter.name)}'s turn`, () => {
-      do fighting.playPass(dice);
-      while (!fighting.isBetweenTurns);
-    });
-  }
+function tellRound(dice: Dice, fighting: Fighting, round: number): void {
+  const tellTurn = (): void => {
+    do fighting.playPass(dice);
+    while (!fighting.isBetweenTurns);
+  };
+  under(dice, `Round ${round}`, () => {
+    for (fighting.beginRound(dice); !fighting.isBetweenRounds; )
+      under(dice, `${capitalised(fighting.acting.fighter.name)}'s turn`, tellTurn);
+  });
 }
 
 function under<T>(dice: Dice, heading: string, job: () => T): T {

@@ -53,8 +53,12 @@ export class Side {
   }
 
   private findWeakest(): Combatant {
-    let weakest = this.inReach[0] as Combatant;
-    for (const other of this.inReach) if (other.left < weakest.left) weakest = other;
+    const { inReach } = this;
+    let weakest = inReach[0] as Combatant;
+    for (let place = 1; place < inReach.length; place++) {
+      const other = inReach[place] as Combatant;
+      if (other.left < weakest.left) weakest = other;
+    }
     this.weakest = weakest;
     return weakest;
   }

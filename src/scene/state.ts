@@ -38,7 +38,7 @@ export enum OwnSlot {
   /** For how many more rounds. */
   helpless = 3,
   acted = 4,
-  /** Who has the place in the order of turns that is this character's number, or −1. */
+  /** See `orderSlotAt`. It is −1 for nobody. */
   order = 5,
   /** The sides have tied, and it takes its turn in this round even if it is down. */
   owedATurn = 6,
@@ -59,6 +59,11 @@ export interface Layout {
 
 export function firstSlotOf({ states }: Layout, character: number): number {
   return FIRST_CHARACTER + character * (OwnSlot.states + states.length);
+}
+
+/** The slot that says who has this place in the order of turns. */
+export function orderSlotAt(layout: Layout, place: number): number {
+  return firstSlotOf(layout, place) + OwnSlot.order;
 }
 
 export function firstState(layout: Layout): SceneState {

@@ -1,5 +1,6 @@
 /** All that is kept of a case's attempts. Sampled weights are whole numbers, so order never changes a sum. */
 
+import { cached } from "../collections.js";
 import { addTo, type Histogram } from "../dice/histogram.js";
 import { type Attempt, ENDINGS, type Measures } from "./attempt.js";
 import { type FightTally, sumOfFights } from "./fight-tally.js";
@@ -69,7 +70,5 @@ function addAll(total: Histogram, histogram: Histogram): void {
 }
 
 function histogramOf(measures: Map<string, Histogram>, name: string): Histogram {
-  const histogram = measures.get(name) ?? new Map();
-  measures.set(name, histogram);
-  return histogram;
+  return measures.get(name) ?? cached(measures, name, () => new Map());
 }

@@ -100,14 +100,12 @@ function keptRollsOf(
 
 /** An insertion sort, in which each takes a random place among those that it ties with. */
 function sortedByLot(dice: Dice, initiatives: readonly Initiative[], rivals: readonly Rivals[]): number[] {
-  const order: number[] = [];
+  const order = new Array<number>(initiatives.length);
   // Those of the sorted, beside their numbers, since most comparisons need nothing else.
-  const values: number[] = [];
+  const values = new Array<number>(initiatives.length);
   for (let number = 0; number < initiatives.length; number++) {
     const own = initiatives[number] as Initiative;
     let place = number;
-    order.push(number);
-    values.push(own.value);
     for (; place > 0 && (values[place - 1] as number) < own.value; place--) {
       values[place] = values[place - 1] as number;
       order[place] = order[place - 1] as number;

@@ -11,7 +11,7 @@ import { type FightEnd, FightEnds, type FightTally } from "../scene/fight-tally.
 import { Fighting } from "../scene/fighting.js";
 import type { Plan } from "../scene/plan.js";
 import { winWithNoFight } from "../scene/scene.js";
-import { firstSlotOf, firstState, OwnSlot, type SceneState } from "../scene/state.js";
+import { firstSlotOf, firstState, OwnSlot, orderSlotAt, type SceneState } from "../scene/state.js";
 import type { Request } from "../scene/turn.js";
 import { FightChain, NEGLIGIBLE } from "./fight-chain.js";
 import { forEachOpening } from "./openings.js";
@@ -77,7 +77,7 @@ export class Race {
       const state = fighting.save();
       const kind = kinds.numberOf(state);
       if (!groups[kind]) {
-        const isHeroFirst = state[firstSlotOf(fight, 0) + OwnSlot.order] === HERO;
+        const isHeroFirst = state[orderSlotAt(fight, 0)] === HERO;
         groups[kind] = { hero: new Distribution(), foe: new Distribution(), isHeroFirst };
         groups[kind].foe.add(this.startOf(FOE, state), 1);
       }
