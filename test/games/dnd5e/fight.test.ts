@@ -131,6 +131,13 @@ describe("Action Surge", () => {
     expect(await landsAll(surging, 34, 2)).toBe(0);
   });
 
+  test("brings no second Sneak Attack in that turn", async () => {
+    const assassin = { class: "assassin", level: 3, actionSurges: 1 };
+    // Two blows of 1, and at most 24 from Sneak Attack's two dice on a critical.
+    expect(await landsAll(assassin, 26)).toBeGreaterThan(0);
+    expect(await landsAll(assassin, 27)).toBe(0);
+  });
+
   test.each([
     [{ preset: "fighter", level: 1 }, 1 + 1 + 1],
     [{ preset: "fighter", level: 5 }, 4 + 2 + 2],
