@@ -1,8 +1,18 @@
 /** Finds the fields that a listed rule reads, and that the scenario gives no value for, or none that it can take. */
 import { cached, groupBy } from "../../collections.js";
+import { areEqual } from "../../dice/distinct.js";
 import { declaredIn } from "../../language/declared.js";
 import { sentriesIn, sentryRulesAmong } from "../../scene/camp.js";
-import { type Field, fieldAt, type GroupField, isForFight, isValues, valueAt } from "../../schema/fields.js";
+import type { Game } from "../../scene/rule.js";
+import {
+  type Field,
+  fieldAt,
+  type GroupField,
+  isForFight,
+  isValues,
+  valueAt,
+  withValueAt,
+} from "../../schema/fields.js";
 import { allowedIn, exampleOf, readValue, suits } from "../../schema/kinds.js";
 import { asTyped, placeWithin } from "../../schema/written.js";
 import { listed, plainName, quoted } from "../../words.js";
@@ -10,6 +20,7 @@ import { headingFor } from "../cast/headings.js";
 import type { Cast, Member } from "../cast/member.js";
 import { PATH_OF } from "../cast/parts.js";
 import { isWithin } from "../overrides/paths.js";
+import { presetValues } from "../overrides/presets.js";
 import { entryNamed, originOf, placeOfValue, replacerOf } from "../overrides/resolve.js";
 import { missingFields, readsOf } from "../prepare.js";
 import type { Blueprint, Case, Origin } from "../types.js";
@@ -106,9 +117,9 @@ function complainOf(omissions: readonly Omission[], { game, root }: Blueprint): 
   } else (member ? placeWithin(member, inner) : placeWithin(root, path)).complain(cause, `Give ${wanted}.`);
 }
 
-/** A cell that could not be read is an error only where a rule of the scenario reads its field. */
+/** A cell that could not be read is an error only where a rule reads its field, or one that is worked out from it. */
 export function checkBadCells(blueprint: Blueprint, cases: readonly Case[]): void {
-  const { cast, rules } = blueprint;
+  const { game, cast, rules } = blueprint;
   const known = new Map<Case, (path: string) => boolean>();
   const reads = (one: Case, path: string): boolean => {
     const { subject } = one;
@@ -124,9 +135,22 @@ export function checkBadCells(blueprint: Blueprint, cases: readonly Case[]): voi
   );
   for (const [path, alike] of groupBy(cells, (cell) => `${cell.part}.${cell.path}`)) {
     const isAssumed = alike.some(({ field }) => field.assumed);
-    if (isAssumed || oneForEachMember(cast, cases).some((one) => reads(one, path)))
+    const paths = [path, ...new Set(alike.flatMap((cell) => workedOutFrom(cell, game)))];
+    if (isAssumed || oneForEachMember(cast, cases).some((one) => paths.some((own) => reads(one, own))))
       for (const cell of alike) readValue(cell.field, cell, `${cell.name}.${cell.path}`);
   }
+}
+
+/** The paths that would be worked out from what a member's preset has in place of a cell, as a bonus is from a level. */
+function workedOutFrom({ name, part, path }: Record<"name" | "part" | "path", string>, game: Game): string[] {
+  const group = fieldAt(game.fields, part) as GroupField;
+  const values = presetValues(group, name);
+  const without = withValueAt(values, path.split("."), undefined);
+  const dependsOnIt = ([key, { workOut }]: [string, Field]): boolean =>
+    values[key] === undefined && !areEqual(workOut?.(values), workOut?.(without));
+  return Object.entries(group.fields)
+    .filter(dependsOnIt)
+    .map(([key]) => `${part}.${key}`);
 }
 
 /** Those of the cast whose cells may reach this part: they take it, or another starts from them. */

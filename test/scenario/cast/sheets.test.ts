@@ -152,6 +152,12 @@ describe("a cell that cannot be read", () => {
     ]);
   });
 
+  it("is read where a figure that is read is worked out from it", () => {
+    const scene = "system: dnd5e\nrules: [core]\nattackers: m.csv\ntarget: guard";
+    expect(errors(scene, "Name,preset,Level\nA,rogue,fifth")).toEqual([expect.stringContaining('"fifth"')]);
+    expect(errors(scene, "Name,preset,Level,Stealth,To hit\nA,fighter,fifth,1,5")).toEqual([]);
+  });
+
   it("is read where its row takes the other part", () => {
     const scene = "system: dnd5e\nrules: [sneak-attack]\nattackers: m.csv\nattacker: B\ntarget: A";
     expect(errors(scene, "Name,preset,AC\nA,guard,varies\nB,rogue,")).toEqual([
