@@ -98,7 +98,10 @@ async function twoAtATime<T, Done>(
   const lane = async (): Promise<void> => {
     for (const [place, item] of waiting) done[place] = await job(item, place);
   };
-  await Promise.all([lane(), lane()]);
+  const lanes = [lane(), lane()];
+  // The pool is closed after a failure, and a job that went on would start it again.
+  await Promise.allSettled(lanes);
+  await Promise.all(lanes);
   return done;
 }
 
