@@ -7,6 +7,7 @@ import { Combatant, type Playable } from "./combatant.js";
 import type { Fight } from "./fight.js";
 import type { FightEnd } from "./fight-tally.js";
 import { type TablesByPass, tablesFor } from "./fighters-tables.js";
+import type { Wound } from "./pass-branch.js";
 import type { FightHost, PassDice } from "./pass-tables.js";
 import { Side } from "./sides.js";
 import { FightSlot, firstState, orderSlotAt, type SceneState } from "./state.js";
@@ -45,6 +46,7 @@ export class Fighting implements FightHost {
   acting: Combatant;
   private target: Combatant;
   private hasHurtAFoe = false;
+  wounds: readonly Wound[] | undefined = undefined;
 
   /** With `tables`, passes go through those, which are added as needed. Without, their text is run every time. */
   constructor(
@@ -187,6 +189,17 @@ export class Fighting implements FightHost {
       if (this.passesBegun < against.length) return;
     }
     this.turnAfter(acting);
+  }
+
+  /** After a pass that the solver has played: is in turn in each state that it may have led to. */
+  forEachWound(visit: (share: number) => void): void {
+    const { target, wounds = [[0, 1]] } = this;
+    const { left } = target;
+    this.wounds = undefined;
+    for (const [damage, share] of wounds) {
+      target.left = left - damage;
+      visit(share);
+    }
   }
 
   read(variable: Request<Variable>): number {

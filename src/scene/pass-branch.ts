@@ -1,4 +1,5 @@
 /** One way in which a pass can go: its actions, and its chance. */
+import { groupBy } from "../collections.js";
 import { Distinct } from "../dice/distinct.js";
 import type { Action, Request, Variable } from "./turn.js";
 
@@ -20,6 +21,9 @@ export function followedBy({ list }: Actions, action: Request<Action>): Actions 
   return { list: all, key: all.map((one) => Object.values(one)).join(" ") };
 }
 
+/** Damage that leaves the target standing, with its share of a branch's chance. */
+export type Wound = readonly [damage: number, share: number];
+
 export class Branch {
   constructor(
     readonly actions: Actions,
@@ -29,21 +33,47 @@ export class Branch {
     readonly isWaiting = false,
     /** What the text threw after these actions. */
     readonly fault: unknown = undefined,
+    /** Where it stands for several: the wounds of which one follows its actions. */
+    readonly wounds: readonly Wound[] | undefined = undefined,
   ) {}
 }
 
-/** The damage to the target with which a branch ends, unless it heals first. */
+/** The damage to the target with which a branch ends. */
 export function lastDamageOf({ actions: { list } }: Branch): number {
   const last = list.at(-1);
-  const isHurt = last?.kind === "hurt" && last.who === "target";
-  return isHurt && list.every(({ kind }) => kind !== "heal") ? last.amount : 0;
+  return last?.kind === "hurt" && last.who === "target" ? last.amount : 0;
+}
+
+/** Of a plain branch: one that only sets states, and may then hurt the target. */
+function setsOf(branch: Branch): Actions["list"] | undefined {
+  const sets = branch.actions.list.slice(0, lastDamageOf(branch) > 0 ? -1 : undefined);
+  const isWhole = branch.position === undefined && !branch.fault;
+  return isWhole && sets.every(({ kind }) => kind === "set") ? sets : undefined;
+}
+
+/**
+ * For the solver, which replays a pass for each branch. Of plain ones with the same sets, all that fell the target
+ * become one, and so do all that do not.
+ */
+export function mergedBranches(branches: readonly Branch[], damageThatFells: number): Branch[] {
+  const fells = (branch: Branch): boolean => lastDamageOf(branch) >= damageThatFells;
+  const keyOf = (branch: Branch): unknown =>
+    setsOf(branch) ? JSON.stringify([fells(branch), setsOf(branch)]) : branch;
+  return [...groupBy(branches, keyOf).values()].map((alike) => {
+    const first = alike[0] as Branch;
+    if (alike.length === 1) return first;
+    const total = alike.reduce((sum, { chance }) => sum + chance, 0);
+    if (fells(first)) return new Branch(first.actions, undefined, total);
+    const wounds = alike.map((branch): Wound => [lastDamageOf(branch), branch.chance / total]);
+    return new Branch({ list: setsOf(first) ?? [], key: "" }, undefined, total, false, undefined, wounds);
+  });
 }
 
 export const DAMAGE_BITS = 8;
 export const DAMAGES = 1 << DAMAGE_BITS;
 const MOST_LISTS = 128;
 
-/** Most branches only set states and hurt the target. Each of those fits in 16 bits, so the sampler reads no more. */
+/** Most branches are plain. Each of those fits in 16 bits, so the sampler reads no more. */
 export interface PlainBranches {
   /** For each branch, its damage, and in the bits above that the place of its list of sets; or −1. */
   readonly codes: readonly number[];
@@ -55,11 +85,8 @@ export function plainAmong(branches: readonly Branch[]): PlainBranches {
   const lists = new Distinct<Actions["list"]>();
   lists.indexOf([]);
   const codes = branches.map((branch) => {
-    const damage = lastDamageOf(branch);
-    const sets = branch.actions.list.slice(0, damage > 0 ? -1 : undefined);
-    const isPlain =
-      branch.position === undefined && !branch.fault && sets.every(({ kind }) => kind === "set");
-    const place = isPlain && damage < DAMAGES ? lists.indexOf(sets, lists.values.length < MOST_LISTS) : -1;
+    const [sets, damage] = [setsOf(branch), lastDamageOf(branch)];
+    const place = sets && damage < DAMAGES ? lists.indexOf(sets, lists.values.length < MOST_LISTS) : -1;
     return place < 0 ? -1 : damage + place * DAMAGES;
   });
   return { codes, sets: lists.values };

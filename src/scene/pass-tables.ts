@@ -5,7 +5,6 @@
  * A node of the diagram is a distribution of branches, each finished or waiting for a read. Equal distributions merge:
  * 28 values of a target's hit points lead to 5 nodes, if only its level of pain matters.
  */
-import { groupBy } from "../collections.js";
 import type { Dice } from "../dice/dice.js";
 import { Distinct } from "../dice/distinct.js";
 import { type DrawTable, drawFrom, TABLE_WORK, tableFrom } from "../dice/sample/draw-table.js";
@@ -22,9 +21,11 @@ import {
   DAMAGES,
   followedBy,
   lastDamageOf,
+  mergedBranches,
   NO_ACTIONS,
   type PlainBranches,
   plainAmong,
+  type Wound,
 } from "./pass-branch.js";
 import {
   type Action,
@@ -74,6 +75,8 @@ class Node {
 export interface FightHost extends Host {
   /** Ends a plain pass. The damage may be 0. */
   strike(damage: number): void;
+  /** Set by a pass that the solver plays, which then has yet to deal one of these. */
+  wounds: readonly Wound[] | undefined;
 }
 
 /** A sampler's dice have draws, and the solver's have none. */
@@ -121,10 +124,11 @@ export class PassTables {
     return node;
   }
 
-  private playOn(first: Node, dice: PassDice, host: Host): void {
+  private playOn(first: Node, dice: PassDice, host: FightHost): void {
     for (let leaf = first, tables = 0; tables < MOST_TABLES_A_PASS; tables++) {
       const branch = this.rolled(dice, leaf, host);
       const goesOn = carryOut(branch.actions.list, host);
+      if (branch.wounds) host.wounds = branch.wounds;
       if (goesOn && branch.fault) throw branch.fault;
       if (!goesOn || branch.position === undefined) {
         // The solver needs the same steps at each replay, and has a budget.
@@ -143,18 +147,14 @@ export class PassTables {
     return dice.roll(leaf.solved?.get(enough) ?? this.newStep(leaf, enough));
   }
 
-  /** Blows that fell the target all come to the same, and exploding dice have hundreds. */
   private newStep(leaf: Node, enough: number): Step<Branch> {
-    const groups = groupBy(leaf.branches, (branch) =>
-      lastDamageOf(branch) < enough ? branch : JSON.stringify(branch.actions.list.slice(0, -1)),
-    );
-    const alike = [...groups.values()];
+    const branches = mergedBranches(leaf.branches, enough);
     const step = solvedStep(
-      alike.map(([first]) => first as Branch),
-      alike.map((branches) => branches.reduce((total, { chance }) => total + chance, 0)),
+      branches,
+      branches.map(({ chance }) => chance),
     );
     leaf.solved = (leaf.solved ?? new Map()).set(enough, step);
-    this.grow(alike.length / 10);
+    this.grow(leaf.branches.length / 10);
     return step;
   }
 

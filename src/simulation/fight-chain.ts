@@ -40,7 +40,8 @@ export class FightChain {
   private readonly endingsAt: number[] = [];
   private readonly states: StateTable;
   private readonly from: SceneState;
-  /** The states within a round: those before a pass, and those after it. */
+  /** The endings within a round, and its states: those before a pass, and those after it. */
+  private readonly ended = new Distribution();
   private readonly withinARound = [new Distribution(), new Distribution()] as const;
 
   constructor(
@@ -89,25 +90,34 @@ export class FightChain {
 
   /** Moves the states between two rounds on by one round, but for the fights that end in it. */
   playRound(front: Distribution, end: (ending: number, chance: number) => void): void {
-    const { targets, chances, starts, ends, isBetweenRounds } = this;
     let [now, later] = this.withinARound;
-    for (front.moveTo(now); now.states.length > 0; [now, later] = [later, now]) {
+    front.moveTo(now);
+    for (let isFirst = true; now.states.length > 0; isFirst = false) {
       for (const state of now.states) {
         const chance = now.chanceOf(state);
-        if (chance < NEGLIGIBLE.state) continue;
-        if ((starts[state] as number) < 0) this.solveFrom(state);
-        const last = ends[state] as number;
-        for (let way = starts[state] as number; way < last; way++) {
-          const target = targets[way] as number;
-          const moved = chance * (chances[way] as number);
-          if (target >= 0) (isBetweenRounds[target] ? front : later).add(target, moved);
-          else end(~target, moved);
-        }
-        this.work += WORK.move * (last - (starts[state] as number) + 2);
+        if (!isFirst && this.isBetweenRounds[state]) front.add(state, chance);
+        else if (chance >= NEGLIGIBLE.state) this.spread(state, chance, later);
       }
       now.moveTo();
+      [now, later] = [later, now];
     }
+    for (const ending of this.ended.states) end(ending, this.ended.chanceOf(ending));
+    this.ended.moveTo();
     if (this.work > WORK.budget) throw new TooLarge("it goes on for too long");
+  }
+
+  /** Moves a state's chance along its transitions. */
+  private spread(state: number, chance: number, later: Distribution): void {
+    if ((this.starts[state] as number) < 0) this.solveFrom(state);
+    const { targets, chances, ended } = this;
+    const last = this.ends[state] as number;
+    let way = this.starts[state] as number;
+    this.work += WORK.move * (last - way + 2);
+    for (; way < last; way++) {
+      const target = targets[way] as number;
+      if (target >= 0) later.add(target, chance * (chances[way] as number));
+      else ended.add(~target, chance * (chances[way] as number));
+    }
   }
 
   /** The target that stands for the state that `fighting` is in. */
@@ -137,24 +147,26 @@ export class FightChain {
     const { targets, chances } = this;
     const start = targets.length;
     this.states.load(number, this.from);
-    this.solver.walk(this.playPass, (target, chance) => {
+    const add = (target: number, chance: number): void => {
       const known = targets.indexOf(target, start);
       if (known >= 0) (chances[known] as number) += chance;
       else {
         targets.push(target);
         chances.push(chance);
       }
-    });
+    };
+    this.solver.walk(this.playPass, (_, chance) =>
+      this.fighting.forEachWound((share) => add(this.targetNow(), chance * share)),
+    );
     this.starts[number] = start;
     this.ends[number] = targets.length;
   }
 
-  private readonly playPass = (dice: Dice): number => {
+  private readonly playPass = (dice: Dice): void => {
     const { fighting } = this;
     fighting.load(this.from);
     if (fighting.isBetweenRounds) fighting.beginRound(dice);
     if (!fighting.isBetweenRounds) fighting.playPass(dice);
-    return this.targetNow();
   };
 }
 
