@@ -43,7 +43,7 @@ export interface Findings extends Study {
 const COMMON_ENOUGH = 0.01;
 
 /** A report on more scenarios than this has time for less, and audits only so many fights in each. */
-const MOST_IN_FULL = 3;
+export const MOST_IN_FULL = 3;
 const MOST_FIGHTS = 30;
 
 export function findingsOf(

@@ -100,7 +100,8 @@ export function valueIn(one: Case, { path }: Thing): Value {
     const values = sentries.map((sentry) => valueAt(sentry, path.split(".").slice(1)));
     return new Set(values.map((value) => JSON.stringify(value))).size === 1 ? values[0] : undefined;
   }
-  return valueAt({ ...one.subject.inputs, with: one.subject.options }, path.split("."));
+  const keys = path.split(".");
+  return keys[0] === "with" ? valueAt(one.subject.options, keys.slice(1)) : valueAt(one.subject.inputs, keys);
 }
 
 /** The cases as `--set` would make them. Nothing, where the move is out of range for them all. */

@@ -1,6 +1,7 @@
 /** The one way to try changes: each trial is some changed cases, and gets their results. */
-import { weightedMean } from "simple-statistics";
+import { sumSimple, weightedMean } from "simple-statistics";
 import { groupBy } from "../collections.js";
+import type { Histogram } from "../dice/histogram.js";
 import { InputError } from "../faults.js";
 import type { Case, Criterion, Scenario } from "../scenario/types.js";
 import { OPEN_FIGHT } from "../scene/fight-tally.js";
@@ -54,7 +55,7 @@ async function runBatch<T extends Trial>(
     const [solved, shared] = [new Map<Case, Result>(), sharingFigures()];
     await simulate(inOrder, plan, (answer, place) => {
       const one = inOrder[place] as Case;
-      solved.set(one, shared(resultOf(scenario, one, withMeanDamage(answer))));
+      solved.set(one, shared(resultOf(scenario, one, withMeansOnly(answer))));
     });
     return batch.map((trial) => [
       trial,
@@ -72,12 +73,19 @@ async function runBatch<T extends Trial>(
   }
 }
 
-/** No trial is asked for more of its damage than the mean, and the rest is most of a result's time and memory. */
-function withMeanDamage(answer: Simulated): Simulated {
+/** No trial is asked for more of its damage or its measures than the mean, and the rest is most of a result. */
+function withMeansOnly(answer: Simulated): Simulated {
   if (answer.method !== "exact") return answer;
-  const { damage } = answer.tally;
-  const mean = weightedMean([...damage.keys()], [...damage.values()]);
-  return { ...answer, tally: { ...answer.tally, damage: new Map([[mean, 1]]) } };
+  const { tally } = answer;
+  const measures = new Map([...tally.measures].map(([name, histogram]) => [name, asItsMean(histogram)]));
+  return { ...answer, tally: { ...tally, damage: asItsMean(tally.damage), measures } };
+}
+
+/** No mean can hold `forever`. */
+function asItsMean(histogram: Histogram): Histogram {
+  if (histogram.has(Number.POSITIVE_INFINITY)) return histogram;
+  const weights = [...histogram.values()];
+  return new Map([[weightedMean([...histogram.keys()], weights), sumSimple(weights)]]);
 }
 
 /** The open fight is played only where one of these is set against it. */

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { findingsOf, withDrivers } from "../analysis/findings.js";
+import { findingsOf, MOST_IN_FULL, withDrivers } from "../analysis/findings.js";
 import { chartFiles } from "../files/chart-files.js";
 import { playgroundOf } from "../files/playground-page.js";
 import { checkPublishable, type Destination, publish } from "../files/publish.js";
@@ -67,6 +67,8 @@ export async function report(sources: Sources = [], settings: ReportSettings = {
         }),
       };
     },
+    // Many scenarios make many small jobs, which keep this thread busy. One more worker would only add its memory.
+    (scenarios) => Number(scenarios.length > MOST_IN_FULL && settings.trials === undefined),
   );
   const links = playground.fragments.map((fragment) => FILES.playground + fragment);
   const { front, standalone, pages, digest } = publicationOf(findings, links, flagsOf(settings));

@@ -75,14 +75,16 @@ export async function withSession<T>(
   sources: Sources,
   settings: Settings,
   job: (session: Session) => Promise<T>,
+  coresToSpare: (scenarios: readonly Scenario[]) => number = () => 0,
 ): Promise<T> {
   const { loaded, ...ruleFileSettings } = await loadRules(settings);
-  const { set, sweep, exact, workers = availableParallelism(), onProgress, onNote } = settings;
+  const { set, sweep, exact, workers, onProgress, onNote } = settings;
   const documents = readDocuments(orByDefault(sources), onNote);
   const scenarios = readScenarios(documents, { catalogue: loaded.catalogue, set, sweep });
   for (const { file, notes } of scenarios) for (const note of notes) onNote?.(`${file}: ${note}`);
 
-  const pool = openPool(workers, ruleFileSettings, loaded);
+  const usualWorkers = Math.max(1, availableParallelism() - coresToSpare(scenarios));
+  const pool = openPool(workers ?? usualWorkers, ruleFileSettings, loaded);
   const simulate = simulatorOn(pool, onProgress, onNote);
   const [sampling, solving] = [planOf(settings, "sample"), planOf(settings, "solve")];
   const judging: Simulation = { simulate, plan: { ...solving, method: exact ? "exact" : "solve" } };
