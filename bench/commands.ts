@@ -55,6 +55,7 @@ export async function* commandTimes(): AsyncGenerator<Measurement> {
     yield under("Peak memory for a report on 8,190 cases", peakMegabytes(...report), 400, "MB");
 
     yield* raidCosts(folder);
+    yield* weighingCosts();
 
     const [shorter = 0, longer = 0] = ["100M", "1000M"].map((trials) =>
       peakMegabytes("run", scenario, "--trials", trials),
@@ -97,6 +98,21 @@ async function* raidCosts(folder: string): AsyncGenerator<Measurement> {
   yield under("Its peak memory", peakMegabytes("run", scenario), 300, "MB");
 }
 
+/** One of each kind, and the slowest of those with no fight and of those with one. */
+function* weighingCosts(): Generator<Measurement> {
+  for (const scenario of [
+    "club-vs-sentry",
+    "far-too-good-weapons",
+    "d100-by-weapon-and-armour",
+    "rogue-fights-guard",
+    "sneak-or-fight",
+  ]) {
+    const { seconds, megabytes } = measured("weigh", scenario);
+    yield under(`weigh ${scenario}`, seconds, 3, "s");
+    yield under("Its peak memory", megabytes, 300, "MB");
+  }
+}
+
 function* largeGridMemory(folder: string): Generator<Measurement> {
   const [scenario, baseline] = [join(folder, "large.json"), join(folder, "baseline.json")];
   const sweep = {
@@ -111,6 +127,7 @@ function* largeGridMemory(folder: string): Generator<Measurement> {
     "run --json": ["run", scenario, "--json"],
     "check --update": [...check, "--update"],
     check,
+    "check --update, over a baseline": [...check, "--update"],
   };
   for (const [name, args] of Object.entries(commands))
     yield under(`Peak memory for 80,000 cases in ${name}`, peakMegabytes(...args), 400, "MB");
