@@ -140,8 +140,10 @@ function peakMegabytes(...args: string[]): number {
 /** One run. */
 function measured(...args: string[]): { seconds: number; megabytes: number } {
   const report = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+  // On Linux a process starts with its parent's peak, so a shell, which is small, stands between.
+  const command = ["-c", '"$@"; exit', "sh", process.execPath, "--import", report, MAIN, ...args];
   const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, ["--import", report, MAIN, ...args], {
+  const { status, stderr } = spawnSync("sh", command, {
     encoding: "utf8",
     stdio: ["ignore", "ignore", "pipe"],
   });
