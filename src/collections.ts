@@ -24,7 +24,7 @@ export function mapValues<From, To>(
   map: (value: From, key: string) => To,
 ): Record<string, To> {
   const result: Record<string, To> = {};
-  for (const [key, value] of Object.entries(record)) result[key] = map(value, key);
+  for (const key of Object.keys(record)) result[key] = map(record[key] as From, key);
   return result;
 }
 
@@ -34,6 +34,19 @@ export function cached<Key, T>(
   key: Key,
   make: () => NoInfer<T>,
 ): T {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key) as T;
+  const known = cache.get(key);
+  if (known !== undefined || cache.has(key)) return known as T;
+  const made = make();
+  cache.set(key, made);
+  return made;
+}
+
+/** The record without the keys that fail the test. */
+export function filterKeys<T>(
+  record: Readonly<Record<string, T>>,
+  isKept: (key: string) => boolean,
+): Record<string, T> {
+  const result: Record<string, T> = {};
+  for (const key of Object.keys(record)) if (isKept(key)) result[key] = record[key] as T;
+  return result;
 }

@@ -3,9 +3,9 @@ import { cached } from "../collections.js";
 import { setupsOf } from "../scenario/overrides/effects.js";
 import { readsOf } from "../scenario/prepare.js";
 import { withoutFight } from "../scenario/subject.js";
-import type { Case, Scenario } from "../scenario/types.js";
+import type { Case, Scenario, Subject } from "../scenario/types.js";
 import { type Camp, sentryRulesAmong } from "../scene/camp.js";
-import { isValues, type Value } from "../schema/fields.js";
+import { isValues, type Value, type Values } from "../schema/fields.js";
 import { type FigureName, isOfTheFight } from "./named-figure.js";
 import { ruleNamed } from "./results.js";
 import type { Trial } from "./trials.js";
@@ -26,7 +26,7 @@ export function trialFor(
   let isAnyRead = false;
   const cases = before.map((was, place) => {
     const now = forFigure(scenario, after[place] as Case, figure);
-    const changes = differencesAmong(valuesOf(was), valuesOf(now));
+    const changes = differencesOf(was.subject, now.subject);
     // Nothing can tell whether a value that was left out was looked for.
     const isReached = changes.some(([path, wasGiven]) => !wasGiven || isRead(scenario, was, path));
     isAnyRead ||= isReached;
@@ -52,26 +52,27 @@ export function hasUnwatchedReads(scenario: Scenario, { rule, subject }: Case): 
   return slipsPast || rules.some(({ text }) => !text);
 }
 
-/** A camp's sentries are compared as targets, one by one. */
-function valuesOf({ subject: { inputs, options } }: Case): Value[] {
-  const camp = isValues(inputs.camp)
-    ? { ...inputs.camp, sentries: (inputs.camp as Camp).sentries.length }
-    : undefined;
-  return setupsOf(inputs).map((setup) => ({ ...setup, with: options, camp }));
-}
-
 type Difference = [path: string, wasGiven: boolean];
 
-function differencesAmong(was: readonly Value[], now: readonly Value[]): Difference[] {
-  if (was.length !== now.length) return [["camp.sentries", false]];
-  return was.flatMap((setup, place) => differences(setup, now[place], ""));
+/** A camp's sentries are compared as targets, one by one. */
+function differencesOf(was: Subject, now: Subject): Difference[] {
+  const [before, after] = [setupsOf(was.inputs), setupsOf(now.inputs)];
+  if (before.length !== after.length) return [["camp.sentries", false]];
+  const found: Difference[] = [];
+  const compare = (one: Value, other: Value, path: string): void => {
+    if (isValues(one) && isValues(other)) {
+      for (const key in one) if (one[key] !== other[key]) compare(one[key], other[key], `${path}.${key}`);
+      for (const key in other) if (!(key in one)) compare(undefined, other[key], `${path}.${key}`);
+    } else if (JSON.stringify(one) !== JSON.stringify(other))
+      found.push([path.slice(1), one !== undefined && !isValues(one)]);
+  };
+  compare(was.options, now.options, ".with");
+  for (const [place, setup] of before.entries())
+    compare(withSentriesCounted(setup), withSentriesCounted(after[place] as Values), "");
+  return found;
 }
 
-function differences(was: Value, now: Value, path: string): Difference[] {
-  if (was === now) return [];
-  if (!isValues(was) || !isValues(now))
-    return JSON.stringify(was) === JSON.stringify(now) ? [] : [[path, was !== undefined && !isValues(was)]];
-  return Object.keys({ ...was, ...now })
-    .filter((key) => was[key] !== now[key])
-    .flatMap((key) => differences(was[key], now[key], path ? `${path}.${key}` : key));
+function withSentriesCounted(setup: Values): Values {
+  const camp = setup.camp as Camp | undefined;
+  return camp ? { ...setup, camp: { ...camp, sentries: camp.sentries.length } } : setup;
 }

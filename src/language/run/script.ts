@@ -2,7 +2,7 @@
 import type { Dice } from "../../dice/dice.js";
 import { Step } from "../../dice/step.js";
 import { Unique } from "../../dice/unique.js";
-import { type Attempt, type Measures, measured } from "../../scene/attempt.js";
+import { type Attempt, attemptOf, type Measures } from "../../scene/attempt.js";
 import {
   type Action,
   type Pass,
@@ -54,7 +54,8 @@ export function valueFor({ holds }: Read, answer: number): Value {
 export function withItsMeasures({ attempt, measures }: Returned): Attempt {
   const ended = attempt as Attempt;
   if (!ended || !measures) return ended;
-  return measured(ended, ended.measures ? { ...measures, ...ended.measures } : measures);
+  const all = ended.measures ? { ...measures, ...ended.measures } : measures;
+  return attemptOf(ended.ending, ended.damage, ended.wakesAfter, all);
 }
 
 export class Script extends Unique implements Pass {

@@ -1,5 +1,5 @@
 /** Defaults, filled in. Nothing is changed in place, so the cases of a sweep share what they can. */
-import { cached } from "../../collections.js";
+import { cached, filterKeys, mapValues } from "../../collections.js";
 import { baseOf, type Rule } from "../../scene/rule.js";
 import { type Field, type Fields, isValues, type Value, type Values } from "../../schema/fields.js";
 
@@ -15,12 +15,11 @@ export function withDefaults(fields: Fields, given: Values = NOTHING): Values {
 /** The same for one who `attempts` a rule, with what is assumed of it. */
 export function filledIn(fields: Fields, given: Values = NOTHING, attempts?: Rule): Values {
   // What is written for a rule's own field is not for the game's of the same name.
-  const written = Object.fromEntries(
-    Object.entries(given).filter(([key]) => !fields[key]?.hidden && !fields[key]?.hides),
-  );
-  const beside = attempts ? { ...assumedBy(attempts, written), ...written } : written;
+  const written = filterKeys(given, (key) => !fields[key]?.hidden && !fields[key]?.hides);
+  const beside = attempts ? Object.assign(assumedBy(attempts, written), written) : written;
   const values: Record<string, Value> = {};
-  for (const [key, field] of Object.entries(fields)) {
+  for (const key of Object.keys(fields)) {
+    const field = fields[key] as Field;
     const value = valueOrDefault(field, givenOrWorkedOut(field, (field.hides ? given : beside)[key], beside));
     if (value !== undefined) values[key] = value;
   }
@@ -28,10 +27,9 @@ export function filledIn(fields: Fields, given: Values = NOTHING, attempts?: Rul
 }
 
 function assumedBy({ game, assumes }: Rule, written: Values): Values {
-  const assumed = Object.entries(baseOf(game).fields.attacker.fields).flatMap(([key, field]) =>
-    field.assumed ? [[key, assumes?.[key] ?? field.assumed(written)]] : [],
-  );
-  return Object.fromEntries(assumed);
+  const { fields } = baseOf(game).fields.attacker;
+  const assumed = filterKeys(fields as Fields, (key) => fields[key]?.assumed !== undefined);
+  return mapValues(assumed, (field, key) => assumes?.[key] ?? field.assumed?.(written));
 }
 
 function givenOrWorkedOut({ workOut }: Field, own: Value, beside: Values): Value {
@@ -49,7 +47,8 @@ export function valueOrDefault(field: Field, given: Value): Value {
 /** The presets that a tree was made from, by path. */
 export function presetsIn(tree: Values, prefix = ""): Record<string, string> {
   const presets: Record<string, string> = {};
-  for (const [key, branch] of Object.entries(tree)) {
+  for (const key of Object.keys(tree)) {
+    const branch = tree[key];
     if (!isValues(branch)) continue;
     if (typeof branch.preset === "string") presets[prefix + key] = branch.preset;
     Object.assign(presets, presetsIn(branch, `${prefix}${key}.`));

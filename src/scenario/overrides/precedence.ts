@@ -25,8 +25,8 @@ export function writtenFor({ blueprint, entry, changes }: Decided, key: string):
     // What is pasted beside a value goes first, so that a neighbour's own value wins where the two agree.
     return [...own.flatMap(changesBeside), ...own];
   };
-  const named = here(changes).filter(namesARule);
-  const general = here(changes).filter((change) => !namesARule(change));
+  const given = here(changes);
+  const general = given.filter((change) => !namesARule(change));
   // A general value that would otherwise be lost reaches the only rule there is. Narrower ones still win over it.
   const promoted = general.filter((change) => change.values.size === 1 && ownChangeFor(entry, change));
   const isPromoted = ({ keys }: Change): boolean => promoted.some((wide) => liesUnder(keys, wide.keys));
@@ -36,9 +36,9 @@ export function writtenFor({ blueprint, entry, changes }: Decided, key: string):
     general.filter((change) => !isPromoted(change)),
     here(entry.changes),
     general.filter(isPromoted),
-    named,
+    given.filter(namesARule),
   ];
-  const inOrder = weakestFirst.flatMap(widestFirst);
+  const inOrder = weakestFirst.filter((some) => some.length > 0).flatMap(widestFirst);
   // What is said of the attacker alone wins over what is said of the whole party.
   return inOrder
     .toSorted(([a], [b]) => Number(!a?.isForParty) - Number(!b?.isForParty))

@@ -1,5 +1,5 @@
 /** Presets fill in what is not written. They are taken from the field, so a scenario's game may have its own. */
-import { cached, mapValues } from "../../collections.js";
+import { cached, filterKeys, mapValues } from "../../collections.js";
 import type { Field, GroupField, Value, Values } from "../../schema/fields.js";
 import { tryValue } from "../../schema/kinds.js";
 import { writtenIn } from "../../schema/preset-names.js";
@@ -16,8 +16,8 @@ export function withPresets(field: Field | undefined, layer: Layer, around?: Lay
   );
   const { origin, preset } = layer.preset === undefined && base && base.members ? base : layer;
   const displaced = displacedBy(layer, field);
-  const kept = Object.entries(given ?? {}).filter(([key]) => !displaced.includes(key));
-  return { origin, preset, members: { ...Object.fromEntries(kept), ...members } };
+  const kept = filterKeys(given ?? {}, (key) => !displaced.includes(key));
+  return { origin, preset, members: Object.assign(kept, members) };
 }
 
 /** A name that is given a count stands where it was first listed, or else last. */
@@ -64,7 +64,7 @@ const knownValues = new WeakMap<Layer, Values>();
 export function valuesIn(layer: Layer): Value {
   const { value, members, preset } = layer;
   if (!members) return value;
-  return cached(knownValues, layer, () => ({ ...mapValues(members, valuesIn), ...(preset && { preset }) }));
+  return cached(knownValues, layer, () => Object.assign(mapValues(members, valuesIn), preset && { preset }));
 }
 
 /** All that a preset gives, under any values of one's `own`, with any preset inside it spelt out too. */

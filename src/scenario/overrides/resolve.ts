@@ -1,4 +1,5 @@
 /** From what is written to the values that a rule gets, and back to where each came from. */
+import { filterKeys } from "../../collections.js";
 import type { Rule } from "../../scene/rule.js";
 import { type Fields, type GroupField, isValues, type Value, type Values } from "../../schema/fields.js";
 import type { Place } from "../../schema/place.js";
@@ -58,7 +59,7 @@ export function resolveOptions(decided: Decided): Values {
 }
 
 export function withoutFightOptions<T>(fields: Fields, options: Record<string, T>): Record<string, T> {
-  return Object.fromEntries(Object.entries(options).filter(([name]) => !fields[name]?.forFight));
+  return filterKeys(options, (name) => !fields[name]?.forFight);
 }
 
 export function entryNamed({ entries }: Pick<Blueprint, "entries">, name: string): Entry {
