@@ -30,7 +30,18 @@ export interface Loop<State, Result> {
     readonly family: string;
     /** The cache key: two loops of the family give the same object only if their rounds from this state are equal. Nothing, for a round that is not to be shared. */
     versionAt(state: State): object | undefined;
+    /** Nothing, for a round that has no such halves. */
+    splitAt?(dice: Dice, state: State): SplitRound<State> | undefined;
   };
+}
+
+/**
+ * A round in two halves: one rolls a number, and the other is the round from the state that holds it. Where a number
+ * leads is cached apart from its chance, so a sweep of weapons or levels takes half the time.
+ */
+export interface SplitRound<State> {
+  roll(): number;
+  stateWith(number: number | undefined): State;
 }
 
 /** Past this many passes, a loop is taken to be endless. */

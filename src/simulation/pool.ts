@@ -21,7 +21,7 @@ const WORKERS_PAY_FROM_MS = 600;
 /** To send a case and read its reply costs the two threads about this much, so a quicker one is better solved here. */
 const MS_TO_SEND = 0.25;
 /** No case needs nearly this much. With a limit, a worker also collects its garbage sooner. */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 1024 };
+const HEAP_MB = { old: 1024, youngOfALoneWorker: 24, young: 6 };
 
 /** A pool whose threads start when they are first needed. `loaded` is this thread's own. */
 export function openPool(workers: number, settings: RuleFileSettings, loaded: LoadedRules): Pool {
@@ -39,7 +39,14 @@ export function openPool(workers: number, settings: RuleFileSettings, loaded: Lo
       maxThreads: threads,
       idleTimeout: Number.POSITIVE_INFINITY,
       workerData: settings,
-      resourceLimits: RESOURCE_LIMITS,
+      resourceLimits: {
+        maxOldGenerationSizeMb: HEAP_MB.old,
+        maxYoungGenerationSizeMb: threads === 1 ? HEAP_MB.youngOfALoneWorker : HEAP_MB.young,
+      },
+      // A lone worker is sent every task at once, so that it goes on while this thread is busy.
+      concurrentTasksPerWorker: threads === 1 ? Number.MAX_SAFE_INTEGER : 1,
+      // With Atomics it would hold back each reply until all that it was sent is done.
+      atomics: "disabled",
     });
     return pool.on("error", (error) => {
       crash = error;
@@ -47,12 +54,12 @@ export function openPool(workers: number, settings: RuleFileSettings, loaded: Lo
   };
 
   return {
-    // One task waits behind each running one, so that no worker idles while its reply is read.
-    lanes: 2 * threads,
+    // Some tasks wait behind the running ones, so that no worker idles while its reply is read.
+    lanes: Math.max(4, 2 * threads),
     ruleFiles: settings.ruleFiles.map(({ file }) => file),
     async perform(task, caseCount) {
       const replies: Reply[] = [];
-      if (!task.chunks && !settings.ruleFiles.some(isCode)) {
+      if (!started && !task.chunks && !settings.ruleFiles.some(isCode)) {
         await setImmediate();
         for (const subject of task.subjects) {
           if (started || (caseCount > FEW_CASES && pace.needsWorkers(caseCount))) break;

@@ -1,15 +1,18 @@
 /** A loop as a Markov chain: its states, and the transitions from each, solved when the state is first reached. */
+import { cached } from "../../collections.js";
 import { Distinct } from "../distinct.js";
 import { Done, type Loop } from "../loop.js";
 import { countAsShared, shared } from "../shared.js";
 import type { Step } from "../step.js";
+import { Distribution } from "./distribution.js";
+import { effort, withoutEffort } from "./effort.js";
 import type { Replay } from "./replay.js";
 import { type Faces, WORK } from "./solution.js";
 
 /** A case caches no more transitions for other cases than this. For a large loop, that costs more than it saves. */
 const MOST_TRANSITIONS_SHARED = 20_000;
 /** The memory that each takes, as a share of a step's. */
-const SIZE = { ofATransition: 1 / 100, ofAListOfFaces: 1 / 40, ofAState: 1 / 30 };
+const SIZE = { ofATransition: 1 / 100, ofAListOfFaces: 1 / 40, ofAShortcut: 1 / 40, ofAState: 1 / 30 };
 
 /** The transitions from one state. A target of 0 or more is a state's index, and `~target` is a result's. */
 export interface Row {
@@ -39,12 +42,19 @@ interface CachedRow {
   readonly work: number;
 }
 
+/** Where the second half of a split round led from one number, with no roll of its own. */
+type Shortcut = readonly [target: number, effort: number];
+
 /** Numbers the states and results. The loops of one family share it, and each reaches only some of them. */
 class StateSpace<State, Result> {
   readonly states = new Distinct<State>();
   readonly results = new Distinct<Result>();
+  /** The targets of the row that is being solved. */
+  readonly row = new Distribution();
   /** By the state's index, and then by the version of its round. */
   readonly cachedRows: Map<object, CachedRow>[] = [];
+  /** By the index of the state that awaits the number, by the version of its round, and then by the number. */
+  readonly shortcuts: Map<object, Map<number, Shortcut>>[] = [];
 
   get size(): number {
     return this.states.values.length + this.results.values.length;
@@ -63,6 +73,7 @@ export class Transitions<State, Result> {
   /** The indices of those results, in the order in which they were reached. */
   readonly resultsReached: number[] = [];
   private leftToShare = MOST_TRANSITIONS_SHARED;
+  private shortcutsLeft = MOST_TRANSITIONS_SHARED;
 
   constructor(
     private readonly loop: Loop<State, Result>,
@@ -84,8 +95,8 @@ export class Transitions<State, Result> {
 
   addRow(index: number): Row {
     const version = this.loop.sharing?.versionAt(this.stateAt(index));
-    const cached = version && this.space.cachedRows[index]?.get(version);
-    const row = cached ? this.reuse(cached, index) : this.solve(index, version);
+    const known = version && this.space.cachedRows[index]?.get(version);
+    const row = known ? this.reuse(known, index) : this.solve(index, version);
     this.rows[index] = row;
     return row;
   }
@@ -138,31 +149,53 @@ export class Transitions<State, Result> {
   /** Merges the round's branches into transitions. `onNew` is called while the replay is on the first branch of each. */
   private walkRound(index: number, onNew: (target: number) => void): Row {
     const { replay, walk, spend } = this.walker;
-    const state = this.stateAt(index);
-    const targets: number[] = [];
-    const chances: number[] = [];
-    const positions = new Map<number, number>();
+    const { row } = this.space;
     let stays = 0;
-    walk(
-      (dice) => this.loop.round(dice, state),
-      (next, chance) => {
-        const target =
-          next instanceof Done ? ~this.space.results.indexOf(next.result) : this.indexOfState(next);
-        const at = positions.get(target);
-        if (target === index) stays += chance;
-        if (at !== undefined) (chances[at] as number) += chance;
-        else {
-          positions.set(target, targets.length);
-          targets.push(target);
-          chances.push(chance);
-          onNew(target);
-        }
-      },
-    );
-    spend(WORK.newRow + WORK.newTransition * targets.length);
+    row.moveTo();
+    walk(this.roundFrom(this.stateAt(index)), (target, chance) => {
+      if (target === index) stays += chance;
+      if (row.add(target, chance)) onNew(target);
+    });
+    spend(WORK.newRow + WORK.newTransition * row.states.length);
     const { leftOut, meanDice } = replay;
-    // A copy has no room to spare for growth, which in a short row is most of its memory.
-    return { targets: targets.slice(), chances: chances.slice(), stays, leftOut, meanDice };
+    const chances = row.states.map((target) => row.chanceOf(target));
+    return { targets: row.states.slice(), chances, stays, leftOut, meanDice };
+  }
+
+  /** The round, as a roller of targets. */
+  private roundFrom(state: State): (dice: Replay) => number {
+    const split = this.loop.sharing?.splitAt?.(this.walker.replay, state);
+    if (!split) return (dice) => this.targetAfter(dice, state);
+    const shortcuts = withoutEffort(() => this.shortcutsFrom(split.stateWith(undefined)));
+    return (dice) => {
+      const number = split.roll();
+      const known = shortcuts?.get(number);
+      if (known) {
+        effort.spent += known[1];
+        return known[0];
+      }
+      const [{ rolls }, { spent }] = [dice, effort];
+      const target = this.targetAfter(dice, split.stateWith(number));
+      if (shortcuts && dice.rolls === rolls && this.shortcutsLeft-- > 0) {
+        shortcuts.set(number, [target, effort.spent - spent]);
+        countAsShared(SIZE.ofAShortcut);
+      }
+      return target;
+    };
+  }
+
+  private shortcutsFrom(awaiting: State): Map<number, Shortcut> | undefined {
+    const { states, shortcuts } = this.space;
+    const index = states.indexOf(awaiting, this.shortcutsLeft > 0);
+    const version = this.loop.sharing?.versionAt(awaiting);
+    if (index < 0 || !version) return undefined;
+    shortcuts[index] ??= new Map();
+    return cached(shortcuts[index], version, () => new Map());
+  }
+
+  private targetAfter(dice: Replay, state: State): number {
+    const next = this.loop.round(dice, state);
+    return next instanceof Done ? ~this.space.results.indexOf(next.result) : this.indexOfState(next);
   }
 
   private indexOfState(state: State): number {

@@ -21,7 +21,7 @@ import { whyTooLarge } from "../explain/too-large.js";
 import type { Routine } from "../program.js";
 import type { TextCase } from "./case.js";
 import { endless, machineOf, startCountingLines } from "./machine.js";
-import { type Script, type ScriptHost, scriptOf, stackAt, withItsMeasures } from "./script.js";
+import { type Frame, type Script, type ScriptHost, scriptOf, stackAt, withItsMeasures } from "./script.js";
 
 type Terms = Pick<Rule, "game" | "fight">;
 type Contest = Pick<Traces, "wentFirst" | "initiatives">;
@@ -69,9 +69,18 @@ export function scriptedAttempt(routine: Routine, rule: Terms, textCase: TextCas
     sharing: {
       family: `attempt ${machineOf(routine).id}`,
       versionAt([position]) {
-        if (position?.next !== "roll" || stackAt(position).length > 1) return undefined;
-        const [machine, [place]] = stackAt(position)[0];
-        return machine.versionAt(place, textCase);
+        const [machine, state] = onlyFrameOf(position) ?? [];
+        return state && machine?.versionAt(state[0], textCase);
+      },
+      splitAt(dice, [position, traces]) {
+        const [machine, state] = onlyFrameOf(position) ?? [];
+        const split = state && machine?.splitAt(state, dice, textCase);
+        return (
+          split && {
+            roll: split.roll,
+            stateWith: (number) => [{ next: "roll", calls: [[machine, split.stateWith(number)]] }, traces],
+          }
+        );
       },
     },
   };
@@ -93,6 +102,11 @@ function leaving(attempt: Attempt | undefined, leaves: Traces): Attempt {
 }
 
 type Progress = readonly [position: Position | undefined, traces: Traces];
+
+/** Of a position at a roll of the rule's own lines, and not of a define's. */
+function onlyFrameOf(position: Position | undefined): Frame | undefined {
+  return position?.next === "roll" && stackAt(position).length === 1 ? stackAt(position)[0] : undefined;
+}
 
 function advance(dice: Dice, script: Script, position: Position, host: AttemptHost): Position {
   switch (position.next) {

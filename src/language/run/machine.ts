@@ -4,7 +4,7 @@
  */
 import { cached } from "../../collections.js";
 import type { Dice } from "../../dice/dice.js";
-import { done, type Loop, LoopStep } from "../../dice/loop.js";
+import { done, type Loop, LoopStep, type SplitRound } from "../../dice/loop.js";
 import { effort } from "../../dice/solve/effort.js";
 import { Step } from "../../dice/step.js";
 import { Unique } from "../../dice/unique.js";
@@ -37,12 +37,12 @@ export interface Stop extends Returned {
 }
 
 /** Where a run breaks off, to give the place that it has reached. */
-type Breaks = "never" | "between rolls" | "before a roll";
+type Breaks = "never" | "between rolls" | "before a roll" | "after one line";
 
 /** An instruction that is ready to run. Every one has the same shape, which keeps running them fast. */
 interface Ready {
   readonly instruction: Instruction;
-  /** A round that has rolled already stops before it. */
+  /** A round that began at another line stops before it. */
   readonly startsRound: boolean;
   readonly rolls: boolean;
   readonly cost: number;
@@ -143,7 +143,11 @@ export class Machine extends Unique {
       whyTooLarge: (states, last) => whyTooLarge(routine, states, last),
       sharing: routine.pauses
         ? undefined
-        : { family: `routine ${this.id}`, versionAt: ([place]) => this.versionAt(place, textCase) },
+        : {
+            family: `routine ${this.id}`,
+            versionAt: ([place]) => this.versionAt(place, textCase),
+            splitAt: (dice, state) => this.splitAt(state, dice, textCase),
+          },
     };
     // The die-by-die check then owes nothing to the names that states keep. A `while` needs the loop's limit on passes.
     const straight = (dice: Dice): Result => finish(run("never", dice, start) as Stop);
@@ -154,6 +158,28 @@ export class Machine extends Unique {
   versionAt(place: number, textCase: TextCase): object {
     this.versions[place] ??= { needs: needsOf(nodesIn(this.linesOfRound(place))), make: () => ({}) };
     return textCase.part(this.versions[place]);
+  }
+
+  /** For a round whose first line only rolls a number and names it, and which goes on after that. */
+  splitAt(state: State, dice: Dice, textCase: TextCase): SplitRound<State> | undefined {
+    const [place] = state;
+    const [line, next] = this.codeOf(false).slice(place, place + 2);
+    if (line?.instruction.kind !== "set" || !onlyRollsANumber(line.instruction.value) || next?.startsRound)
+      return undefined;
+    const { slot } = line.instruction;
+    const run = this.runAt(state, dice, textCase);
+    const before = run.slots[slot];
+    return {
+      roll: () => {
+        run.slots[slot] = before;
+        this.runFrom(place, run, "after one line");
+        return run.slots[slot] as number;
+      },
+      stateWith: (number) => {
+        run.slots[slot] = number;
+        return this.stateAt(place + 1, run);
+      },
+    };
   }
 
   /** A define that rolls is a step, solved once for its arguments. */
@@ -178,38 +204,33 @@ export class Machine extends Unique {
   /** The lines that `runFrom` may run from this place, before it breaks off. */
   private linesOfRound(start: number): Instruction[] {
     const code = this.codeOf(false);
-    const [beforeARoll, afterARoll] = [new Set([start]), new Set<number>()];
-    const lines = new Set<Instruction>();
-    for (const places of [beforeARoll, afterARoll]) {
-      for (const place of places) {
-        const line = code[place];
-        if (!line || (places === afterARoll && line.startsRound)) continue;
-        lines.add(line.instruction);
-        for (const next of successorsOf(line.instruction, place))
-          (line.rolls ? afterARoll : places).add(next);
-      }
+    const places = new Set([start]);
+    for (const place of places) {
+      const line = code[place];
+      for (const next of line ? successorsOf(line.instruction, place) : [])
+        if (!code[next]?.startsRound) places.add(next);
     }
-    return [...lines];
+    return [...places].flatMap((place) => code[place]?.instruction ?? []);
   }
 
   private runFrom(start: number, run: Run, breaks: Breaks): number | Returned {
     const { routine } = this;
     const code = this.codeOf(run.values !== undefined);
     let place = start;
-    let hasRolled = false;
+    let isFirst = true;
     let rounds = 0;
     try {
       for (let next = code[place]; next; next = code[place]) {
         if (next.rolls) {
-          if (breaks === "before a roll" || (breaks === "between rolls" && hasRolled && next.startsRound))
+          if (breaks === "before a roll" || (breaks === "between rolls" && !isFirst && next.startsRound))
             return place;
-          hasRolled = true;
           linesSinceARoll = 0;
         } else if (++linesSinceARoll > MOST_LINES_BETWEEN_ROLLS) throw endless(routine, next.instruction);
         effort.spent += next.cost;
         if (effort.spent > effortLimit) throw new Error(TOO_LONG);
         const stop = next.perform(run);
-        if (typeof stop !== "number") return stop;
+        if (typeof stop !== "number" || breaks === "after one line") return stop;
+        isFirst = false;
         if (stop <= place && code[stop]?.instruction.kind === "test" && ++rounds > MOST_ROUNDS)
           throw endless(routine, next.instruction);
         place = stop;
@@ -243,6 +264,12 @@ export function endless(routine: Routine, instruction: Instruction | undefined):
 
 function sizeOf(node: Node | undefined): number {
   return node ? node.operands.reduce((total, operand) => total + sizeOf(operand), 1) : 0;
+}
+
+function onlyRollsANumber(node: Node | undefined): boolean {
+  const measures = (one: Node): boolean =>
+    (one.kind === "call" && one.routine.measures) || one.operands.some(measures);
+  return node?.sort.is === "number" && node.rolls > 0 && !node.mayEnd && !measures(node);
 }
 
 const call: LineSettings["call"] = (routine, args, run) => machineOf(routine).call(args, run);

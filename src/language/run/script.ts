@@ -29,7 +29,7 @@ import {
 import { NO_DICE } from "./survey.js";
 
 /** A routine that is under way. A call stack has the innermost first. */
-type Frame = readonly [machine: Machine, state: State];
+export type Frame = readonly [machine: Machine, state: State];
 type Stack = readonly [Frame, ...Frame[]];
 
 export function stackAt({ calls }: Position): Stack {
