@@ -94,9 +94,12 @@ export function figuresOf(
   const unnoticed = seen.filter(({ outcome }) => outcome !== "spotted");
   const sharesOf = <Key extends Rate | Alarm>(keys: readonly Key[], among: readonly Ending[]) =>
     recordOf(keys, (key) => {
+      const counts = COUNTS[key];
       const split = { yes: 0, no: 0 };
-      for (const { index } of among)
-        split[COUNTS[key][index] ? "yes" : "no"] += tally.endings[index] as number;
+      for (const { index } of among) {
+        if (counts[index]) split.yes += tally.endings[index] as number;
+        else split.no += tally.endings[index] as number;
+      }
       return estimateOf(split, sampled);
     });
   const sentries = tally.alarmsAt?.map((yes, place) => ({

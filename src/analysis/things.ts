@@ -1,7 +1,7 @@
 /** The things of a scenario that can be moved one at a time, and its cases after each move. */
 import { groupBy } from "../collections.js";
 import { parseDice, plusFlat } from "../dice/notation/notation.js";
-import { casesOf } from "../scenario/cases.js";
+import { withChange } from "../scenario/cases.js";
 import { readChange } from "../scenario/overrides/changes.js";
 import { findPath, inputAt, inputFieldsOf, isWithin } from "../scenario/overrides/paths.js";
 import { aimedAtRules } from "../scenario/overrides/tried-values.js";
@@ -120,7 +120,7 @@ export function moved(
     const change = raw !== undefined && changeFor(scenario, entry, thing.path, raw);
     if (!change) continue;
     changes.push(change);
-    for (const [place, one] of casesWith(scenario, entry, alike, change).entries())
+    for (const [place, one] of withChange(scenario, entry, alike, change).entries())
       after.set(alike[place] as Case, one);
   }
   const [first] = changes;
@@ -203,17 +203,4 @@ function changeFor(scenario: Scenario, entry: Entry, typed: string, raw: Value):
   return isWithin(typed, "with") && path.fields.size > 1
     ? changeFor(scenario, entry, `rules.${entry.name}${typed.slice("with".length)}`, raw)
     : undefined;
-}
-
-/** Only the part of the grid that holds these cases is made. */
-function casesWith(scenario: Scenario, entry: Entry, cases: readonly Case[], change: Change): Case[] {
-  const sweeps = scenario.sweeps.map((sweep) => {
-    const used = new Set(cases.map(({ at }) => at[sweep.path]));
-    return { ...sweep, changes: sweep.changes.filter(({ shown }) => used.has(shown)) };
-  });
-  const keyOf = ({ at }: Case): string => Object.values(at).join("\n");
-  const made = new Map(
-    casesOf({ ...scenario, entries: [entry], sweeps }, [change]).map((one) => [keyOf(one), one]),
-  );
-  return cases.map((one) => ({ ...(made.get(keyOf(one)) as Case), at: one.at }));
 }

@@ -11,28 +11,65 @@ import type { Blueprint, Case, Change, Entry, Shown, Sweep } from "./types.js";
 
 /** Each rule at each sweep point. A `trial` counts as one more `--set`: it is how a tweak is tried. */
 export function casesOf(blueprint: Blueprint, trial: readonly Change[] = []): Case[] {
-  const { title, file, mostTrials, game, entries, sweeps, settings, rulebook } = blueprint;
-  const scenario = { title, file, mostTrials };
-  const fixed = [...settings, ...trial.map((change): Change => ({ ...change, source: "flag" }))];
-  const named = [...sweeps.flatMap(({ changes }) => changes.slice(0, 1)), ...fixed].filter(namesARule);
-
-  // Most cases of a grid differ in one part only, so each distinct part is made once.
-  const resolvers = new Map<string, Shared<Resolved>>();
-  const makers = entries.map((entry) => {
-    const parts = Object.keys(inputFieldsOf(game)).map((key) => {
-      const make = () => sharedUnder([key], sweeps, (decided) => resolveInput(decided, key));
-      return { key, resolve: hasItsOwn(entry, key, named) ? make() : cached(resolvers, key, make) };
-    });
-    return { entry, parts, optionsAt: sharedUnder(["with", "fight"], sweeps, resolveOptions) };
-  });
-  const known = new Map<string, object>();
-  const shared = <T extends object>(value: T): T => cached(known, JSON.stringify(value), () => value) as T;
-
-  return gridOf(sweeps).flatMap((point, number) => {
+  const makers = blueprint.entries.map(caseMakers(blueprint, trial));
+  const fixed = blueprint.settings.concat(trial.map(asAFlag));
+  return gridOf(blueprint.sweeps).flatMap((point, number) => {
     const at: Record<string, Shown> = {};
     for (const { path, shown } of point) at[path] = shown;
     const changes = point.concat(fixed);
-    return makers.map(({ entry, parts, optionsAt }): Case => {
+    return makers.map((make) => make(at, number, changes));
+  });
+}
+
+/** Some of one rule's cases, as `casesOf` would make them with this trial. */
+export function withChange(
+  blueprint: Blueprint,
+  entry: Entry,
+  cases: readonly Case[],
+  trial: Change,
+): Case[] {
+  const { sweeps, settings } = blueprint;
+  const make = caseMakers(blueprint, [trial])(entry);
+  const fixed = settings.concat(asAFlag(trial));
+  return cases.map(({ at }) => {
+    let number = 0;
+    const point = sweeps.map(({ path, changes }) => {
+      const place = changes.findIndex(({ shown }) => shown === at[path]);
+      number = number * changes.length + place;
+      return changes[place] as Change;
+    });
+    return make(at, number, point.concat(fixed));
+  });
+}
+
+const asAFlag = (change: Change): Change => ({ ...change, source: "flag" });
+
+type Resolvers = Map<string, Shared<Resolved>>;
+
+/** The parts that no trial has touched. `weigh` makes each case a hundred times, with one part changed. */
+const untouched = new WeakMap<Blueprint, Resolvers>();
+
+/** Most cases of a grid differ in one part only, so each distinct part is made once. */
+function caseMakers(blueprint: Blueprint, trial: readonly Change[]) {
+  const { title, file, mostTrials, game, sweeps, settings, rulebook } = blueprint;
+  const scenario = { title, file, mostTrials };
+  const named = [...sweeps.flatMap(({ changes }) => changes.slice(0, 1)), ...settings, ...trial].filter(
+    namesARule,
+  );
+  const touched: Resolvers = new Map();
+  const known = new Map<string, object>();
+  const shared = <T extends object>(value: T): T => cached(known, JSON.stringify(value), () => value) as T;
+
+  return (entry: Entry) => {
+    const parts = Object.keys(inputFieldsOf(game)).map((key) => {
+      const isTouched = trial.some(({ keys }) => keys[0] === key);
+      const resolvers = isTouched ? touched : cached(untouched, blueprint, () => new Map());
+      const name = hasItsOwn(entry, key, named) ? `${key} ${entry.name}` : key;
+      const make = () => sharedUnder([key], sweeps, (decided) => resolveInput(decided, key));
+      return { key, resolve: cached(resolvers, name, make) };
+    });
+    const optionsAt = sharedUnder(["with", "fight"], sweeps, resolveOptions);
+    return (at: Case["at"], number: number, changes: readonly Change[]): Case => {
       const decided = { blueprint, entry, changes };
       const values: Record<string, Value> = {};
       const presets: Record<string, string> = {};
@@ -54,8 +91,8 @@ export function casesOf(blueprint: Blueprint, trial: readonly Change[] = []): Ca
         ...(hasOwnRule && { rulebook: rulebook?.texts }),
       };
       return { scenario, rule: entry.name, at, subject, presets: shared(presets), changes };
-    });
-  });
+    };
+  };
 }
 
 /** Rules that have no values or defaults of their own under a key get the same there. */

@@ -113,7 +113,7 @@ function withFightsSolved(
   withoutOpenFight = false,
 ): Solving {
   if (solving.kind !== "solved") return solving;
-  if (!withFight) return { ...solving, tally: { ...solving.tally, noFight } };
+  if (!withFight) return noFight ? { ...solving, tally: { ...solving.tally, noFight } } : solving;
   const { plan, fight } = withFight;
   try {
     const openFight = withoutOpenFight

@@ -60,11 +60,12 @@ function presetLayer(field: GroupField, preset: string): Layer {
 
 const knownValues = new WeakMap<Layer, Values>();
 
-/** Plain values, with each part's `preset` among them. Equal layers share them. */
+/** Plain values, with each part's `preset` among them. A preset's are shared by all that name it. */
 export function valuesIn(layer: Layer): Value {
-  const { value, members, preset } = layer;
+  const { value, members, preset, origin } = layer;
   if (!members) return value;
-  return cached(knownValues, layer, () => Object.assign(mapValues(members, valuesIn), preset && { preset }));
+  const make = (): Values => Object.assign(mapValues(members, valuesIn), preset && { preset });
+  return origin.source === "preset" ? cached(knownValues, layer, make) : make();
 }
 
 /** All that a preset gives, under any values of one's `own`, with any preset inside it spelt out too. */

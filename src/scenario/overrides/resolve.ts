@@ -23,7 +23,10 @@ export interface Resolved {
 function resolved({ blueprint, entry }: Decided, key: string, written?: Layer, attempts?: Rule): Resolved {
   const field = inputFieldsOf(gameUnder(entry.rule, blueprint.game))[key] as GroupField;
   const given = written && valuesIn(withPresets(field, written));
-  const value = attempts ? filledIn(field.fields, given as Values, attempts) : valueOrDefault(field, given);
+  const value =
+    attempts || isValues(given)
+      ? filledIn(field.fields, given as Values, attempts)
+      : valueOrDefault(field, given);
   return { value, presets: presetsIn({ [key]: given }) };
 }
 
