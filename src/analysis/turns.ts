@@ -56,11 +56,14 @@ export async function turnsFor(
   );
   const deciding = decidingTest(judgement);
 
-  /** The claim on these cases after each move, but for a move that reaches nothing that they read. */
+  /** The claim on these cases after each move, but for a move that reaches nothing that the deciding ones read. */
   async function tryOn(cases: readonly Case[], candidates: readonly Candidate[]): Promise<Turn[]> {
     const trialOf = ({ thing, move }: Candidate) => {
       const made = moved(scenario, cases, thing, move);
-      const after = made && trialFor(scenario, claim, cases, made.cases).cases;
+      const after =
+        cases === all
+          ? made?.cases.map((one) => forFigure(scenario, one, claim))
+          : made && trialFor(scenario, claim, cases, made.cases).cases;
       return after?.some((one) => !known.has(one))
         ? { thing, move, value: made?.value, cases: after }
         : undefined;

@@ -29,18 +29,16 @@ export async function drawAll(
   });
   // A thread's death also rejects its task, which is where it is reported.
   pool.on("error", () => {});
-  const [distinct, gallery] = [new Set(charts), new Map<Chart, Pictures>()];
-  try {
-    for (const chart of distinct) {
-      const pictures = await pool.run([specOf(chart), specOf(chart, NARROW)]).catch((thrown) => {
-        throw new RunError(`The chart ${chart.name} could not be drawn: ${messageOf(thrown)}.`);
-      });
-      gallery.set(chart, pictures);
-      onProgress?.({ done: gallery.size, total: distinct.size, unit: "charts" });
-    }
-  } finally {
-    await pool.destroy();
-  }
+  const distinct = [...new Set(charts)];
+  let done = 0;
+  const draw = async (chart: Chart): Promise<[Chart, Pictures]> => {
+    const pictures = await pool.run([specOf(chart), specOf(chart, NARROW)]).catch((thrown) => {
+      throw new RunError(`The chart ${chart.name} could not be drawn: ${messageOf(thrown)}.`);
+    });
+    onProgress?.({ done: ++done, total: distinct.length, unit: "charts" });
+    return [chart, pictures];
+  };
+  const gallery = new Map(await Promise.all(distinct.map(draw)).finally(() => pool.destroy()));
   const withBoxes = [...gallery.values()].filter(({ missingLetters }) => missingLetters.length > 0);
   if (withBoxes.length > 0) onNote?.(fontNote(withBoxes));
   return gallery;
