@@ -18,6 +18,7 @@ type Place = Pick<Combatant, "next">;
 
 const NOBODY = -1;
 const NONE: never[] = [];
+const UNHURT: readonly Wound[] = [{ damage: 0, share: 1 }];
 
 export class Fighting implements FightHost {
   /** For `explain`: the initiatives that an attempt has rolled, by the number of its sentry. */
@@ -193,10 +194,10 @@ export class Fighting implements FightHost {
 
   /** After a pass that the solver has played: is in turn in each state that it may have led to. */
   forEachWound(visit: (share: number) => void): void {
-    const { target, wounds = [[0, 1]] } = this;
+    const { target, wounds = UNHURT } = this;
     const { left } = target;
     this.wounds = undefined;
-    for (const [damage, share] of wounds) {
+    for (const { damage, share } of wounds) {
       target.left = left - damage;
       visit(share);
     }
@@ -336,8 +337,8 @@ export class Fighting implements FightHost {
 
   /** Those who have no turn drop out of the line, until it is made anew. */
   private turnAfter(last: Place): void {
-    let one = last.next;
-    while (one !== undefined && !one.hasATurn) last.next = one = one.next;
+    while (last.next !== undefined && !last.next.hasATurn) last.next = last.next.next;
+    const one = last.next;
     this.passesBegun = 0;
     if (one === undefined) this.endRound();
     else this.acting = one;

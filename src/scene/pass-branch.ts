@@ -18,11 +18,17 @@ export function followedBy({ list }: Actions, action: Request<Action>): Actions 
     action.kind === "hurt" && last?.kind === "hurt" && last.who === action.who
       ? list.with(-1, { ...last, amount: last.amount + action.amount })
       : [...list, action];
-  return { list: all, key: all.map((one) => Object.values(one)).join(" ") };
+  return {
+    list: all,
+    key: all.reduce((key, { kind, who, state, amount }) => `${key} ${kind} ${who} ${state} ${amount}`, ""),
+  };
 }
 
 /** Damage that leaves the target standing, with its share of a branch's chance. */
-export type Wound = readonly [damage: number, share: number];
+export interface Wound {
+  readonly damage: number;
+  readonly share: number;
+}
 
 export class Branch {
   constructor(
@@ -64,7 +70,9 @@ export function mergedBranches(branches: readonly Branch[], damageThatFells: num
     if (alike.length === 1) return first;
     const total = alike.reduce((sum, { chance }) => sum + chance, 0);
     if (fells(first)) return new Branch(first.actions, undefined, total);
-    const wounds = alike.map((branch): Wound => [lastDamageOf(branch), branch.chance / total]);
+    const wounds = alike.map(
+      (branch): Wound => ({ damage: lastDamageOf(branch), share: branch.chance / total }),
+    );
     return new Branch({ list: setsOf(first) ?? [], key: "" }, undefined, total, false, undefined, wounds);
   });
 }

@@ -233,13 +233,15 @@ export class PassTables {
     // Equal branches merge in the queue, so a loop whose rounds may do nothing is summed, and does not fan out.
     const enqueue = (branch: Branch, moves: number): void => {
       const { actions, position, chance } = branch;
-      const at = position === undefined ? undefined : lastQueued.get(`${position} ${actions.key}`);
+      const key = position === undefined ? undefined : position + actions.key;
+      const at = key === undefined ? undefined : lastQueued.get(key);
       if (at !== undefined && at > moves)
         pending[at] = new Branch(actions, position, chance + (pending[at] as Branch).chance);
-      else if (at === undefined || chance >= NEGLIGIBLE)
-        lastQueued.set(`${position} ${actions.key}`, pending.push(branch) - 1);
+      else if (key === undefined) pending.push(branch);
+      else if (at === undefined || chance >= NEGLIGIBLE) lastQueued.set(key, pending.push(branch) - 1);
     };
-    for (const [moves, branch] of pending.entries()) {
+    for (let moves = 0; moves < pending.length; moves++) {
+      const branch = pending[moves] as Branch;
       const { actions, position: place, isWaiting } = branch;
       const position = place === undefined ? undefined : this.positionAt(place);
       const wasCut = depth > 0 && moves < from.length && !isWaiting;

@@ -40,8 +40,7 @@ export class FightChain {
   private readonly endingsAt: number[] = [];
   private readonly states: StateTable;
   private readonly from: SceneState;
-  /** The endings within a round, and its states: those before a pass, and those after it. */
-  private readonly ended = new Distribution();
+  /** The targets before a pass, and those after it. */
   private readonly withinARound = [new Distribution(), new Distribution()] as const;
 
   constructor(
@@ -95,29 +94,25 @@ export class FightChain {
     for (let isFirst = true; now.states.length > 0; isFirst = false) {
       for (const state of now.states) {
         const chance = now.chanceOf(state);
-        if (!isFirst && this.isBetweenRounds[state]) front.add(state, chance);
-        else if (chance >= NEGLIGIBLE.state) this.spread(state, chance, later);
+        if (state < 0) end(~state, chance);
+        else if (!isFirst && this.isBetweenRounds[state]) front.add(state, chance);
+        else if (chance >= NEGLIGIBLE.state) this.spread(state, now, later);
       }
       now.moveTo();
       [now, later] = [later, now];
     }
-    for (const ending of this.ended.states) end(ending, this.ended.chanceOf(ending));
-    this.ended.moveTo();
     if (this.work > WORK.budget) throw new TooLarge("it goes on for too long");
   }
 
   /** Moves a state's chance along its transitions. */
-  private spread(state: number, chance: number, later: Distribution): void {
+  private spread(state: number, now: Distribution, later: Distribution): void {
     if ((this.starts[state] as number) < 0) this.solveFrom(state);
-    const { targets, chances, ended } = this;
+    const { targets, chances } = this;
+    const chance = now.chanceOf(state);
     const last = this.ends[state] as number;
     let way = this.starts[state] as number;
     this.work += WORK.move * (last - way + 2);
-    for (; way < last; way++) {
-      const target = targets[way] as number;
-      if (target >= 0) later.add(target, chance * (chances[way] as number));
-      else ended.add(~target, chance * (chances[way] as number));
-    }
+    for (; way < last; way++) later.add(targets[way] as number, chance * (chances[way] as number));
   }
 
   /** The target that stands for the state that `fighting` is in. */
