@@ -21,7 +21,7 @@ const WORKERS_PAY_FROM_MS = 600;
 /** To send a case and read its reply costs the two threads about this much, so a quicker one is better solved here. */
 const MS_TO_SEND = 0.25;
 /** No case needs nearly this much. With a limit, a worker also collects its garbage sooner. */
-const HEAP_MB = { old: 1024, youngOfALoneWorker: 48, young: 6 };
+const HEAP_MB = { old: 1024, youngOfALoneWorker: 24, young: 6 };
 
 /** A pool whose threads start when they are first needed. `loaded` is this thread's own. */
 export function openPool(workers: number, settings: RuleFileSettings, loaded: LoadedRules): Pool {
