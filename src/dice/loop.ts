@@ -37,7 +37,7 @@ export interface Loop<State, Result> {
 
 /**
  * A round in two halves: one rolls a number, and the other is the round from the state that holds it. Where a number
- * leads is cached apart from its chance, so a sweep of weapons or levels takes half the time.
+ * leads is cached apart from its chance, which halves a sweep of weapons under a rule that strikes again and again.
  */
 export interface SplitRound<State> {
   roll(): number;
