@@ -59,6 +59,33 @@ test("a case that is prepared before all is forgotten is still solved rightly af
   });
 });
 
+test("where a number leads is shared between dice of any size, but not between foes of other life", () => {
+  const rule = ruleOf("a = d(attacker.level)\nif a >= target.life: killed(a)\nmissed");
+  const chancesAt = (level, life) =>
+    Object.fromEntries(chancesOf(attemptOf(rule, { attacker: { level }, target: { life } })));
+  expect(chancesAt(2, 2)).toEqual({ "missed 0": 1 / 2, "killed 2": 1 / 2 });
+  expect(chancesAt(4, 2)).toEqual({
+    "missed 0": 1 / 4,
+    "killed 2": 1 / 4,
+    "killed 3": 1 / 4,
+    "killed 4": 1 / 4,
+  });
+  expect(chancesAt(4, 4)).toEqual({ "missed 0": 3 / 4, "killed 4": 1 / 4 });
+});
+
+test("a number that is followed by a game's own roll leads to each of that roll's ends, in every case", async () => {
+  // Damage is 1 or 2, or else 1 to 4, against 1 hit point. Undead Fortitude needs a d20 of 5 + the damage.
+  const { results } = await studyOf({
+    system: "dnd5e",
+    attacker: "rogue",
+    target: { preset: "guard", hitPoints: 1, undeadFortitude: true, constitutionSave: 0 },
+    rulebook: "rule stab for dnd5e:\n  damage = d(attacker.level)\n  harm(damage, 1)",
+    rules: ["stab"],
+    sweep: { "attacker.level": [2, 4] },
+  });
+  expect(results.map(({ rates }) => rates.killed.p)).toEqual([(5 + 6) / 40, (5 + 6 + 7 + 8) / 80]);
+});
+
 const SUBJECTS = [
   ...readScenarios(readDocuments(bundledNames())),
   scenarioOf({ system: "old-school", attacker: "assassin", target: "ogre", rules: ["assassination"] }),

@@ -1,18 +1,17 @@
 /** A loop as a Markov chain: its states, and the transitions from each, solved when the state is first reached. */
-import { cached } from "../../collections.js";
 import { Distinct } from "../distinct.js";
 import { Done, type Loop } from "../loop.js";
 import { countAsShared, shared } from "../shared.js";
 import type { Step } from "../step.js";
 import { Distribution } from "./distribution.js";
-import { effort, withoutEffort } from "./effort.js";
 import type { Replay } from "./replay.js";
+import { Shortcuts } from "./shortcuts.js";
 import { type Faces, WORK } from "./solution.js";
 
 /** A case caches no more transitions for other cases than this. For a large loop, that costs more than it saves. */
 const MOST_TRANSITIONS_SHARED = 20_000;
 /** The memory that each takes, as a share of a step's. */
-const SIZE = { ofATransition: 1 / 100, ofAListOfFaces: 1 / 40, ofAShortcut: 1 / 40, ofAState: 1 / 30 };
+const SIZE = { ofATransition: 1 / 100, ofAListOfFaces: 1 / 40, ofAState: 1 / 30 };
 
 /** The transitions from one state. A target of 0 or more is a state's index, and `~target` is a result's. */
 export interface Row {
@@ -42,9 +41,6 @@ interface CachedRow {
   readonly work: number;
 }
 
-/** Where the second half of a split round led from one number, with no roll of its own. */
-type Shortcut = readonly [target: number, effort: number];
-
 /** Numbers the states and results. The loops of one family share it, and each reaches only some of them. */
 class StateSpace<State, Result> {
   readonly states = new Distinct<State>();
@@ -53,8 +49,7 @@ class StateSpace<State, Result> {
   readonly row = new Distribution();
   /** By the state's index, and then by the version of its round. */
   readonly cachedRows: Map<object, CachedRow>[] = [];
-  /** By the index of the state that awaits the number, by the version of its round, and then by the number. */
-  readonly shortcuts: Map<object, Map<number, Shortcut>>[] = [];
+  readonly shortcuts = new Shortcuts<State>();
 
   get size(): number {
     return this.states.values.length + this.results.values.length;
@@ -73,7 +68,6 @@ export class Transitions<State, Result> {
   /** The indices of those results, in the order in which they were reached. */
   readonly resultsReached: number[] = [];
   private leftToShare = MOST_TRANSITIONS_SHARED;
-  private shortcutsLeft = MOST_TRANSITIONS_SHARED;
 
   constructor(
     private readonly loop: Loop<State, Result>,
@@ -164,37 +158,15 @@ export class Transitions<State, Result> {
 
   /** The round, as a roller of targets. */
   private roundFrom(state: State): (dice: Replay) => number {
-    const split = this.loop.sharing?.splitAt?.(this.walker.replay, state);
-    if (!split) return (dice) => this.targetAfter(dice, state);
-    const shortcuts = withoutEffort(() => this.shortcutsFrom(split.stateWith(undefined)));
-    return (dice) => {
-      const number = split.roll();
-      const known = shortcuts?.get(number);
-      if (known) {
-        effort.spent += known[1];
-        return known[0];
-      }
-      const [{ rolls }, { spent }] = [dice, effort];
-      const target = this.targetAfter(dice, split.stateWith(number));
-      if (shortcuts && dice.rolls === rolls && this.shortcutsLeft-- > 0) {
-        shortcuts.set(number, [target, effort.spent - spent]);
-        countAsShared(SIZE.ofAShortcut);
-      }
-      return target;
-    };
+    const { sharing } = this.loop;
+    const split = sharing?.splitAt?.(this.walker.replay, state);
+    return sharing && split
+      ? this.space.shortcuts.rollerOf(split, sharing.versionAt, (later) => this.targetAfter(later))
+      : () => this.targetAfter(state);
   }
 
-  private shortcutsFrom(awaiting: State): Map<number, Shortcut> | undefined {
-    const { states, shortcuts } = this.space;
-    const index = states.indexOf(awaiting, this.shortcutsLeft > 0);
-    const version = this.loop.sharing?.versionAt(awaiting);
-    if (index < 0 || !version) return undefined;
-    shortcuts[index] ??= new Map();
-    return cached(shortcuts[index], version, () => new Map());
-  }
-
-  private targetAfter(dice: Replay, state: State): number {
-    const next = this.loop.round(dice, state);
+  private targetAfter(state: State): number {
+    const next = this.loop.round(this.walker.replay, state);
     return next instanceof Done ? ~this.space.results.indexOf(next.result) : this.indexOfState(next);
   }
 
