@@ -29,7 +29,8 @@ export type Solving =
       readonly kind: "solved";
       readonly tally: Tally;
       readonly meanDice: number;
-      readonly hasLargeFight?: boolean;
+      /** Why its fight is left to be sampled. */
+      readonly largeFight?: string;
     }
   | { readonly kind: "too large"; readonly reason: string }
   | ({ readonly kind: "endless" } & Found);
@@ -122,7 +123,10 @@ function withFightsSolved(
     return { ...solving, tally: { ...solving.tally, fight: solveFight(fight, plan), openFight } };
   } catch (thrown) {
     if (!(thrown instanceof TooLarge)) throw thrown;
-    return { ...solving, hasLargeFight: true };
+    return {
+      ...solving,
+      largeFight: new TooLarge("the fight has too many ways to go", thrown.culprit).message,
+    };
   }
 }
 

@@ -11,11 +11,14 @@ import { Fighting } from "../scene/fighting.js";
 import type { Plan } from "../scene/plan.js";
 import { winWithNoFight } from "../scene/scene.js";
 import { FightSlot, firstSlotOf, firstState, OwnSlot, type SceneState } from "../scene/state.js";
+import { listed } from "../words.js";
 import { forEachOpening } from "./openings.js";
 import { StateTable } from "./state-table.js";
 
 /** With their transitions, so many take about 100 MB. */
 const MOST_STATES = 250_000;
+/** A state with fewer values than this is not worth naming. */
+const MANY_VALUES = 8;
 
 /** Cases whose fighters agree on all that a pass reads solve it once, and not at each point of a sweep. */
 export const sharedTables: TablesByPass = new WeakMap();
@@ -101,7 +104,7 @@ export class FightChain {
       now.moveTo();
       [now, later] = [later, now];
     }
-    if (this.work > WORK.budget) throw new TooLarge("it goes on for too long");
+    if (this.work > WORK.budget) throw this.tooLarge("it goes on for too long");
   }
 
   /** Moves a state's chance along its transitions. */
@@ -121,7 +124,7 @@ export class FightChain {
     if (fighting.isOver) return ~this.endings.indexOf(fighting.end());
     const number = states.numberOf(fighting.save());
     if (number < this.starts.length) return number;
-    if (number >= this.mostStates) throw new TooLarge("it has too many states");
+    if (number >= this.mostStates) throw this.tooLarge("it has too many states");
     this.starts.push(-1);
     this.ends.push(-1);
     this.isBetweenRounds.push(fighting.isBetweenRounds);
@@ -155,6 +158,21 @@ export class FightChain {
     );
     this.starts[number] = start;
     this.ends[number] = targets.length;
+  }
+
+  /** It names whatever the turn keeps count of, besides hit points. */
+  private tooLarge(reason: string): TooLarge {
+    const { fight } = this.fighting;
+    const hasMany = (slot: number): boolean => this.states.countValues(slot) >= MANY_VALUES;
+    const counters = fight.states.filter((_, place) =>
+      fight.fighters.some((_, number) => hasMany(firstSlotOf(fight, number) + OwnSlot.states + place)),
+    );
+    const names = [...counters.map(({ name }) => name), ...(hasMany(FightSlot.round) ? ["round"] : [])];
+    if (names.length === 0) return new TooLarge(reason);
+    const remedy =
+      counters.length > 0 ? "Cap a state with min(…)" : "Count the rounds in a state, capped with min(…)";
+    const words = `Besides hit points, there are many values of ${listed(names)}. ${remedy}`;
+    return new TooLarge(reason, { states: this.size, words });
   }
 
   private readonly playPass = (dice: Dice): void => {

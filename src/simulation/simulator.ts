@@ -123,9 +123,8 @@ export function simulatorOn(
     const record = (place: number, reply: Reply, attempts: number): void => {
       const one = cases[place] as Case;
       if (reply.kind === "failed") throw errorFor(reply, one, executor.ruleFiles);
-      const isLargeDuel = reply.kind === "solved" && reply.hasLargeFight && !isRaidWithFight(one.subject);
-      const tooLarge =
-        reply.kind === "too large" ? reply.reason : isLargeDuel && "the fight has too many ways to go";
+      const largeDuel = reply.kind === "solved" && !isRaidWithFight(one.subject) && reply.largeFight;
+      const tooLarge = reply.kind === "too large" ? reply.reason : largeDuel;
       if (tooLarge && method === "exact") throw unsolvable(one, tooLarge);
       if (tooLarge) {
         const note = `${one.scenario.file}: ${one.rule} is sampled where it cannot be solved exactly: ${tooLarge}.`;
@@ -135,7 +134,7 @@ export function simulatorOn(
       if (reply.kind === "not applicable") answer(place, { method: reply.kind, reason: reply.reason });
       if (reply.kind === "solved") {
         const solved = { method: "exact", tally: reply.tally, meanDice: reply.meanDice } as const;
-        if (reply.hasLargeFight) solvedPlans.set(place, solved);
+        if (reply.largeFight) solvedPlans.set(place, solved);
         else answer(place, solved);
       }
       if (reply.kind === "sampled") addChunk(place, reply.tally, attempts);

@@ -36,6 +36,14 @@ export class StateTable {
     for (let at = 0; at < slots.length; at++) state[slots[at] as number] = page[first + at] as number;
   }
 
+  /** How many different values a slot has in the states so far. */
+  countValues(slot: number): number {
+    const [at, values] = [this.slots.indexOf(slot), new Set<number | undefined>()];
+    for (let number = 0; at >= 0 && number < this.size; number++)
+      values.add(this.pageOf(number)[(number % STATES_A_PAGE) * this.slots.length + at]);
+    return values.size;
+  }
+
   private pageOf(number: number): Float64Array {
     return this.pages[Math.floor(number / STATES_A_PAGE)] as Float64Array;
   }
