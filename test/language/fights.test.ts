@@ -3,6 +3,8 @@ import { describe, expect, test } from "vitest";
 import { auditOf } from "../../src/analysis/audit.js";
 import { ruleText } from "../../src/api/rule-text.js";
 import { run } from "../../src/index.js";
+import { prepare } from "../../src/scenario/prepare.js";
+import { FightChain } from "../../src/simulation/fight-chain.js";
 import { ruleFile } from "../cli/scenes.js";
 import { exactly, folderWith, played, scenarioOf, sneakbench, solved, studyOf } from "../support.js";
 import { mistakesIn } from "./text.js";
@@ -170,6 +172,19 @@ test("the attacker keeps its states from one sentry to the next", async () => {
   const attempt = "attacker.blows = attacker.blows + 1\nkilled(attacker.blows)";
   const scene = sceneOf(textOf("state blows = 0", attempt), { fight: false, camp: { sentries: 3 } });
   expect((await solved(scene)).damage.mean).toBe(1 + 2 + 3);
+});
+
+test("a fight that is too large to solve names the state that only counts, and no other", () => {
+  const counting = turn(
+    `attacker.angry = yes\nattacker.tally = attacker.tally + d20\n${BLOW}`,
+    "state angry = no\nstate tally = 0",
+  );
+  const { entries, cases } = scenarioOf(sceneOf(textOf(counting)));
+  const { fight } = prepare(entries[0].rule, cases[0].subject).withFight;
+  const mostStates = 300;
+  expect(() => new FightChain(fight, mostStates).solve(undefined)).toThrow(
+    "Besides hit points, there are many values of tally. Cap a state",
+  );
 });
 
 test("a turn's requires is the reason why there is no fight", async () => {
