@@ -1,13 +1,9 @@
 /** Dice of which only the highest or the lowest are added. */
 import { listed } from "../../words.js";
 import type { Dice } from "../dice.js";
-import { type Calculation, WORK } from "../solve/solution.js";
 import { CalculatedStep, keptStep, keyOf, type Step } from "../step.js";
 import { keptTotals } from "./kept-totals.js";
-import { valuesOf } from "./one-die.js";
 import type { Kept } from "./term.js";
-
-const WORK_OF_A_MULTIPLICATION = 4;
 
 /** To follow its body, even carrying only the kept dice, would take millions of branches for `5d10!!kh3`. */
 export function keptDice(die: Step<number>, rolled: number, kept: Kept): Step<number> {
@@ -20,7 +16,7 @@ export function keptDice(die: Step<number>, rolled: number, kept: Kept): Step<nu
   };
   return keptStep(
     `kept ${keyOf([die, rolled, kept])}`,
-    () => new CalculatedStep(body, calculationOf(die, rolled, kept)),
+    () => new CalculatedStep(body, keptTotals(die, rolled, kept)),
   );
 }
 
@@ -28,20 +24,4 @@ function keptWords(kept: readonly number[], end: Kept["end"], total: number): st
   if (kept.length === 0) return "none is kept";
   if (kept.length === 1) return `the ${end} is kept: ${total}`;
   return `the ${kept.length} ${end} are kept: ${kept.join(" + ")} = ${total}`;
-}
-
-function calculationOf(die: Step<number>, rolled: number, { end, count }: Kept): Calculation<number> {
-  return ({ solve, spend }) => {
-    const one = solve(die);
-    const bestFirst = end === "highest" ? valuesOf(one) : valuesOf(one).reverse();
-    const totals = keptTotals(bestFirst, rolled, count, (steps) => spend(WORK_OF_A_MULTIPLICATION * steps));
-    spend(totals.length * (WORK.newResult + WORK.keptRoll * rolled));
-    return {
-      results: totals.map(({ total }) => total),
-      chances: totals.map(({ chance }) => chance),
-      witnesses: totals.map(({ example }) => example.map(({ faces }) => faces)),
-      leftOut: rolled * one.leftOut,
-      meanDice: rolled * one.meanDice,
-    };
-  };
 }

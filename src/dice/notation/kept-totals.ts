@@ -5,42 +5,53 @@
  * how many dice are placed and their total, and it is final once enough are placed to keep.
  * `20d6kh10` takes a few thousand multiplications.
  */
+import { type Calculation, type Faces, WORK } from "../solve/solution.js";
+import type { Step } from "../step.js";
+import { type DieValue, valuesOf } from "./one-die.js";
+import type { Kept } from "./term.js";
 
-export interface DieValue {
-  readonly value: number;
-  readonly chance: number;
-}
+const WORK_OF_A_MULTIPLICATION = 4;
 
 /** Dice that show the same value, after those placed before them. */
-interface Run<Value> {
-  readonly shown: Value;
+interface Run {
+  readonly faces: Faces;
   readonly dice: number;
-  readonly before: Run<Value> | undefined;
+  readonly before: Run | undefined;
 }
 
-interface State<Value> {
+interface State {
   weight: number;
-  readonly last: Run<Value> | undefined;
+  readonly last: Run | undefined;
 }
 
-export interface KeptTotal<Value> {
-  readonly total: number;
-  readonly chance: number;
-  /** One roll of all the dice that gives this total. */
-  readonly example: readonly Value[];
+export function keptTotals(die: Step<number>, rolled: number, { end, count }: Kept): Calculation<number> {
+  return ({ solve, spend }) => {
+    const one = solve(die);
+    const bestFirst = end === "highest" ? valuesOf(one) : valuesOf(one).reverse();
+    const totals = finalStates(bestFirst, rolled, count, spend);
+    spend(totals.size * (WORK.newResult + WORK.keptRoll * rolled));
+    return {
+      results: [...totals.keys()],
+      chances: [...totals.values()].map(({ weight }) => weight),
+      witnesses: [...totals.values()].map(({ last }) => facesIn(last)),
+      leftOut: rolled * one.leftOut,
+      meanDice: rolled * one.meanDice,
+    };
+  };
 }
 
-/** `bestFirst` is every value of one die. `spend` is told of the work as it is done, and may throw to end it. */
-export function keptTotals<Value extends DieValue>(
-  bestFirst: readonly Value[],
+/** By their total. `spend` is told of the work as it is done, and may throw to end it. */
+function finalStates(
+  bestFirst: readonly DieValue[],
   rolled: number,
   kept: number,
-  spend: (multiplications: number) => void,
-): KeptTotal<Value>[] {
-  if (kept === 0) return [{ total: 0, chance: 1, example: Array(rolled).fill(bestFirst[0]) }];
+  spend: (work: number) => void,
+): Map<number, State> {
+  const { faces } = bestFirst[0] as DieValue;
+  if (kept === 0) return new Map([[0, { weight: 1, last: { faces, dice: rolled, before: undefined } }]]);
   // By the number of dice placed, then by their total. The last holds the final states.
-  const states = Array.from({ length: kept + 1 }, () => new Map<number, State<Value>>());
-  const statesWith = (placed: number) => states[placed] as Map<number, State<Value>>;
+  const states = Array.from({ length: kept + 1 }, () => new Map<number, State>());
+  const statesWith = (placed: number) => states[placed] as Map<number, State>;
   statesWith(0).set(0, { weight: 1, last: undefined });
 
   for (const [index, shown] of bestFirst.entries()) {
@@ -49,7 +60,7 @@ export function keptTotals<Value extends DieValue>(
     for (let placed = kept - 1; placed >= 0; placed--) {
       const [free, wanted] = [rolled - placed, kept - placed];
       const weights = weightsOfRuns(free, wanted, shown.chance, worse);
-      spend(free + wanted * statesWith(placed).size);
+      spend(WORK_OF_A_MULTIPLICATION * (free + wanted * statesWith(placed).size));
       for (const [total, { weight, last }] of statesWith(placed)) {
         for (let dice = 1; dice <= wanted; dice++) {
           const more = weight * (weights[dice] as number);
@@ -57,20 +68,14 @@ export function keptTotals<Value extends DieValue>(
           const known = next.get(nextTotal);
           if (known) known.weight += more;
           else if (more > 0) {
-            next.set(nextTotal, {
-              weight: more,
-              last: { shown, dice: dice < wanted ? dice : free, before: last },
-            });
+            const run = { faces: shown.faces, dice: dice < wanted ? dice : free, before: last };
+            next.set(nextTotal, { weight: more, last: run });
           }
         }
       }
     }
   }
-  return [...statesWith(kept)].map(([total, { weight, last }]) => ({
-    total,
-    chance: weight,
-    example: diceIn(last),
-  }));
+  return statesWith(kept);
 }
 
 /**
@@ -89,6 +94,6 @@ function weightsOfRuns(free: number, wanted: number, chance: number, worse: numb
   return weights;
 }
 
-function diceIn<Value>(run: Run<Value> | undefined): Value[] {
-  return run ? [...diceIn(run.before), ...Array(run.dice).fill(run.shown)] : [];
+function facesIn(run: Run | undefined): Faces[] {
+  return run ? [...facesIn(run.before), ...Array(run.dice).fill(run.faces)] : [];
 }

@@ -5,22 +5,7 @@ import { type DiceExpression, expressionOf, type Notation, type SignedTerm } fro
 import { LARGEST_NUMBER, readModifiers, sidesFor } from "./modifiers.js";
 import { type DiceTerm, keptBy, MOST_DICE } from "./term.js";
 
-export {
-  addsEveryDie,
-  countDice,
-  type DiceExpression,
-  flatOf,
-  highestOf,
-  isPlain,
-  lowestOf,
-  type Notation,
-  plusFlat,
-  sidesOf,
-  withDiceTwice,
-  withLargestDieAtItsTop,
-  withoutExplosions,
-  withoutFlat,
-} from "./expression.js";
+export * from "./expression.js";
 
 const EXAMPLE = "Write a sum of dice and whole numbers, such as 1d6+2.";
 /** A space means nothing, except between two numbers, or before a word that is no part of dice. */

@@ -45,8 +45,11 @@ export function oneDie(sides: number, each: EachDie | undefined, label: string):
   return each.kind === "reroll" ? rerolledDie(sides, each, label) : raisedDie(sides, each.face, label);
 }
 
-/** What a solved die can come to, from the highest down, each with faces that give it. */
-export function valuesOf({ results, chances, witnesses }: Solution<number>) {
+/** A value that a die can come to, with faces that give it. */
+export type DieValue = Readonly<{ value: number; chance: number; faces: Faces }>;
+
+/** Of a solved die, from the highest down. */
+export function valuesOf({ results, chances, witnesses }: Solution<number>): DieValue[] {
   return results
     .map((value, at) => ({ value, chance: chances[at] as number, faces: witnesses[at] as Faces }))
     .sort((a, b) => b.value - a.value);

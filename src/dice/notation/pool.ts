@@ -3,12 +3,11 @@
  * 10d10 has 92,378 pools, though ten billion ways to roll.
  */
 import type { Dice } from "../dice.js";
-import { type Calculation, type Faces, WORK } from "../solve/solution.js";
+import { type Calculation, type Culprit, type Faces, WORK } from "../solve/solution.js";
 import { CalculatedStep, keptStep, Step } from "../step.js";
 import { type Notation, partsOf } from "./expression.js";
-import type { DieValue } from "./kept-totals.js";
 import { parseDice } from "./notation.js";
-import { oneDie, valuesOf } from "./one-die.js";
+import { type DieValue, oneDie, valuesOf } from "./one-die.js";
 import { checkTerm, type DiceTerm, spellTerm } from "./term.js";
 
 /** Faces, from the highest down. */
@@ -58,7 +57,7 @@ function withoutExtraDice({ count, sides, modifiers }: DiceTerm, label: string, 
   const calculate: Calculation<Pool> = ({ solve, spend }) => {
     const one = solve(die);
     const values = valuesOf(one);
-    payFor(countOfPools(count, values.length), count, written, spend);
+    spend(...costOf(countOfPools(count, values.length), count, written));
     const { results, chances } = poolsOf(count, values);
     const facesOf = new Map(values.map(({ value, faces }) => [value, faces]));
     const witnesses = modifiers.each
@@ -82,12 +81,10 @@ function withExtraDice({ count, sides }: DiceTerm, label: string, written: strin
   };
   const calculate: Calculation<Pool> = ({ cutoff, spend }) => {
     const { chances: ofTops, leftOut } = chancesOfTops(count, sides, cutoff);
-    payFor(ofTops.length * countOfPools(count, sides - 1), count + ofTops.length / 2, written, spend);
-    const lower = Array.from({ length: sides - 1 }, (_, at) => ({
-      value: sides - 1 - at,
-      chance: 1 / (sides - 1),
-    }));
-    const ends = poolsOf(count, lower);
+    spend(...costOf(ofTops.length * countOfPools(count, sides - 1), count + ofTops.length / 2, written));
+    const lower = Array.from({ length: sides - 1 }, (_, at) => sides - 1 - at);
+    const values = lower.map((value) => ({ value, chance: 1 / (sides - 1), faces: value }));
+    const ends = poolsOf(count, values);
     const results = ofTops.flatMap((_, tops) =>
       ends.results.map((pool) => Object.freeze(Array(tops).fill(sides).concat(pool))),
     );
@@ -115,17 +112,10 @@ function countOfPools(count: number, values: number): number {
   return Math.round(pools);
 }
 
-/** In advance, so that a pool that is too large is given up at once. */
-function payFor(
-  pools: number,
-  dice: number,
-  written: string,
-  spend: Parameters<Calculation<Pool>>[0]["spend"],
-): void {
-  spend(pools * (WORK.newResult + WORK.keptRoll * dice), {
-    states: pools,
-    words: `The pool [${written}] can fall in too many ways. Dice that are read only once need no pool: use cs, kh or kl`,
-  });
+/** It is spent in advance, so that a pool that is too large is given up at once. */
+function costOf(pools: number, dice: number, written: string): [work: number, Culprit] {
+  const words = `The pool [${written}] can fall in too many ways. Dice that are read only once need no pool: use cs, kh or kl`;
+  return [pools * (WORK.newResult + WORK.keptRoll * dice), { states: pools, words }];
 }
 
 /** Every pool with its chance. Each is built from its highest die down, which meets it just once. */

@@ -7,13 +7,12 @@ export type EachDie =
   | { readonly kind: "explode"; readonly compounds?: boolean }
   /** A d3 that counts as −1, 0 or 1. */
   | { readonly kind: "fate" }
-  | { readonly kind: "reroll"; readonly from: number; readonly to: number }
+  | ({ readonly kind: "reroll" } & FaceRange)
   | { readonly kind: "minimum"; readonly face: number };
 
 /** How the dice become one number, where they are not all added. */
 export type Pooling =
-  | ({ readonly kind: "keep" | "drop" } & Kept)
-  | { readonly kind: "successes"; readonly from: number; readonly to: number };
+  ({ readonly kind: "keep" | "drop" } & Kept) | ({ readonly kind: "successes" } & FaceRange);
 
 export interface Modifiers {
   readonly each?: EachDie;
