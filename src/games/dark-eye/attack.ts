@@ -22,7 +22,7 @@ export const positionOptions = {
   positionBonus: whole("AT bonus for Advantageous Position", { min: -20, max: 20, default: 2 }),
 };
 
-export interface AttackResult {
+interface AttackResult {
   readonly hits: boolean;
   /** 2 for a confirmed critical hit, else 1. */
   readonly criticalFactor: number;

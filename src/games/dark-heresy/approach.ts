@@ -1,10 +1,10 @@
 import type { Dice } from "../../dice/dice.js";
-import { done, repeatUntil } from "../../dice/loop.js";
 import { defineStep, type Step } from "../../dice/step.js";
 import type { Sum } from "../../dice/sum.js";
 import { alreadyClose } from "../../scene/shared-fields.js";
 import { reading, type ValuesOf } from "../../schema/fields.js";
 import { counted } from "../../words.js";
+import { type OpposedResult, opposedApproach } from "../opposed-approach.js";
 import type { Setup, Training } from "./game.js";
 import { bonusOf, skillNumber } from "./test.js";
 
@@ -20,7 +20,6 @@ export const approachOptions = {
     },
   ),
 };
-type RoundResult = ValuesOf<typeof approachOptions>["bothFail"];
 
 interface Skill {
   readonly name: string;
@@ -44,7 +43,7 @@ function rollSkill(dice: Dice, { name, targetNumber }: Skill): { roll: number; d
 }
 
 const opposedRound = defineStep(
-  (dice, silentMove: Skill, awareness: Skill, bothFail: RoundResult): RoundResult => {
+  (dice, silentMove: Skill, awareness: Skill, bothFail: OpposedResult): OpposedResult => {
     const attacker = rollSkill(dice, silentMove);
     const target = rollSkill(dice, awareness);
     if (attacker.degrees < 0 && target.degrees < 0) return bothFail;
@@ -57,22 +56,6 @@ const opposedRound = defineStep(
       attacker.degrees - target.degrees || silentMove.bonus - awareness.bonus || target.roll - attacker.roll;
     return lead > 0 ? "unnoticed" : "spotted";
   },
-);
-
-const rolledApproach = defineStep(
-  (dice, round: Step<RoundResult>): boolean => {
-    const result = dice.roll(
-      repeatUntil("reroll", (dice) => {
-        const result = dice.roll(round);
-        if (result !== "reroll") return done(result);
-        dice.tell?.("Both fail, and roll again");
-        return result;
-      }),
-    );
-    dice.tell?.(`The attacker is ${result}`);
-    return result === "unnoticed";
-  },
-  { label: "Approach" },
 );
 
 const distracted = defineStep((dice): boolean => {
@@ -88,7 +71,6 @@ export function sneakUp(
   if (target.situation === "engaged") return distracted();
   if (approach === "unnoticed") return alreadyClose();
   const silentMove = skillOf("Silent Move", attacker.agility, attacker.silentMove);
-  return rolledApproach(
-    opposedRound(silentMove, skillOf("Awareness", target.perception, target.awareness), bothFail),
-  );
+  const awareness = skillOf("Awareness", target.perception, target.awareness);
+  return opposedApproach(opposedRound(silentMove, awareness, bothFail));
 }

@@ -1,32 +1,27 @@
 /** How Dark Heresy's profiles print their values. */
 import type { Value } from "../../schema/fields.js";
 import { numberWithRemark, type PrintedReader, splitOutsideBrackets } from "../../schema/printed.js";
-
-/** `45 (8)`, or `(8) 45`, since the books set the bonus above the figure. */
-function withBonus(text: string): { raw: number; bonus: number } | undefined {
-  const { raw, bonus } =
-    (
-      /^(?<raw>\d+)%? ?\((?:[A-Z]g?B ?)?(?<bonus>\d+)\)$/i.exec(text) ??
-      /^\((?<bonus>\d+)\) ?(?<raw>\d+)%?$/.exec(text)
-    )?.groups ?? {};
-  return raw === undefined ? undefined : { raw: Number(raw), bonus: Number(bonus) };
-}
+import { bonusOf } from "./test.js";
 
 const RAISES_THE_BONUS = /unnatural|daemon/i;
 
-export const readToughness: PrintedReader = (text) => {
-  const printed = withBonus(text);
-  if (!printed) return numberWithRemark(text, RAISES_THE_BONUS);
-  return { raw: printed.raw, beside: { toughnessBonus: printed.bonus } };
-};
+/** `45 (8)`, or `(8) 45`, since the books set the bonus above the figure. */
+function withBonus(read: (raw: number, bonus: number) => ReturnType<PrintedReader>): PrintedReader {
+  return (text) => {
+    const bonusLast = /^(?<raw>\d+)%? ?\((?:[A-Z]g?B ?)?(?<bonus>\d+)\)$/i.exec(text);
+    const { raw, bonus } = (bonusLast ?? /^\((?<bonus>\d+)\) ?(?<raw>\d+)%?$/.exec(text))?.groups ?? {};
+    return raw === undefined ? numberWithRemark(text, RAISES_THE_BONUS) : read(Number(raw), Number(bonus));
+  };
+}
+
+export const readToughness = withBonus((raw, toughnessBonus) => ({ raw, beside: { toughnessBonus } }));
 
 /** Only Toughness has a field for a bonus of its own. */
-export const readCharacteristic: PrintedReader = (text) => {
-  const printed = withBonus(text);
-  if (!printed) return numberWithRemark(text, RAISES_THE_BONUS);
-  if (printed.bonus === Math.floor(printed.raw / 10)) return { raw: printed.raw };
-  return { remedy: "Its bonus is always the tens digit here: give the number alone." };
-};
+export const readCharacteristic = withBonus((raw, bonus) =>
+  bonus === bonusOf(raw)
+    ? { raw }
+    : { remedy: "Its bonus is always the tens digit here: give the number alone." },
+);
 
 const WITH_TYPE = /^(.*\d) ?(?:[REIX]|Rending|Energy|Impact|Explosive|\([REIX]\)|\[[REIX]\])$/i;
 /** It bears on jamming. */

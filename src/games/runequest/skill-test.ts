@@ -1,8 +1,8 @@
 import type { Dice } from "../../dice/dice.js";
-import { done, repeatUntil } from "../../dice/loop.js";
 import { defineStep, type Step } from "../../dice/step.js";
 import { alreadyClose } from "../../scene/shared-fields.js";
 import { reading } from "../../schema/fields.js";
+import { opposedApproach } from "../opposed-approach.js";
 import type { Setup } from "./game.js";
 
 const LEVELS = ["failure", "success", "critical"] as const;
@@ -33,6 +33,9 @@ function excessOf(one: number, other: number): number {
   return Math.max(0, one - 100, other - 100);
 }
 
+const excessRemark = (excess: number): string =>
+  `The higher skill is ${excess} over 100%, which comes off both`;
+
 function lowered(skill: number, excess: number): number {
   return Math.max(0, skill - excess);
 }
@@ -45,31 +48,18 @@ export function beats(attacker: Test, target: Test): boolean {
 
 const opposedRound = defineStep((dice, stealth: Step<Test>, perception: Step<Test>) => {
   const [attacker, target] = [dice.roll(stealth), dice.roll(perception)];
-  if (attacker.level === "failure" && target.level === "failure") return "again";
+  if (attacker.level === "failure" && target.level === "failure") return "reroll";
   if (attacker.level === target.level) dice.tell?.("On the same level, the attacker needs the higher roll");
   return beats(attacker, target) ? "unnoticed" : "spotted";
 });
-
-const rolledApproach = defineStep(
-  (dice, round: ReturnType<typeof opposedRound>, excess: number): boolean => {
-    if (excess > 0) dice.tell?.(`The higher skill is ${excess} over 100%, which comes off both`);
-    return dice.roll(
-      repeatUntil("again", (dice) => {
-        const result = dice.roll(round);
-        dice.tell?.(result === "again" ? "Both fail, and roll again" : `The attacker is ${result}`);
-        return result === "again" ? result : done(result === "unnoticed");
-      }),
-    );
-  },
-  { label: "Approach" },
-);
 
 export function sneakUp({ attacker, target, approach }: Setup): Step<boolean> {
   if (approach === "unnoticed") return alreadyClose();
   const excess = excessOf(attacker.stealth, target.perception);
   const stealth = skillTest("Stealth", lowered(attacker.stealth, excess));
   const perception = skillTest("Perception", lowered(target.perception, excess));
-  return rolledApproach(opposedRound(stealth, perception), excess);
+  const remark = excess > 0 ? excessRemark(excess) : undefined;
+  return opposedApproach(opposedRound(stealth, perception), remark);
 }
 
 export const enduranceOptions = {
@@ -96,10 +86,7 @@ export const endures = defineStep(
   (dice, _effect: string, { skill, endurance, excessOnEndurance }: Contest, blow: Test): boolean => {
     const excess = excessOnEndurance ? excessOf(skill, endurance) : 0;
     const isReadAgain = excess > 0 && blow.level !== "failure";
-    if (isReadAgain)
-      dice.tell?.(
-        `The higher skill is ${excess} over 100%, which comes off both: the attack roll is read again`,
-      );
+    if (isReadAgain) dice.tell?.(`${excessRemark(excess)}: the attack roll is read again`);
     const attack = isReadAgain ? graded(dice, blow.roll, lowered(skill, excess)) : blow;
     const loses = beats(attack, dice.roll(skillTest("Endurance", lowered(endurance, excess))));
     dice.tell?.(
