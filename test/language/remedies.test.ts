@@ -25,6 +25,10 @@ test.each([
   [IF, "d6 = 3 or 4 or 6", /Write (.*)\.$/, 3 / 6],
   [IF, "6 in [2d6]", /write (.*?)\. For/, 11 / 36],
   ["if d6 @: killed(1)|missed", "= 5+", /write (.*?),/, 2 / 6],
+  ["if d6 / 2 @: killed(1)|missed", "= 2.5+", /write (.*?),/, 2 / 6],
+  ["table t:|  @: 1|  else: 0|killed(t(d6))", "> 4.5", /write (.*)\.$/, 2 / 6],
+  ["table t:|  @: 1|  else: 0|killed(t(d6))", "< 2.5", /write (.*)\.$/, 2 / 6],
+  ["table t:|  @: 1|  else: 0|killed(t(d6 / 2))", "0.5-1.5", /Write (.*)\.$/, 3 / 6],
   ["x = 9|@|killed(x)", "x -= 1 + 2", /Write (.*)\.$/, 6],
   ["killed(@)", "1-8", /such as (.*?)\./, 4.5],
   ["killed(2 * @)", "2-7", /such as (.*?)\./, 9],
@@ -72,6 +76,7 @@ test.each([
   ["if d6 = 1: stunned(d6 * 1,5)", /write 1\.5/],
   ["if d20 = 1 or = 20: spotted", /after a line result = d20/],
   ["if d20 + 2: spotted", /d20 \+ 2 >= NUMBER/],
+  ["if d6 in [1.5 to 4]: spotted", /compare that with both ends/],
   ["if d6 % 2 = 0: spotted", /remainder/],
   ["level = level + 1|if level > 3: spotted", /level = attacker\.level/],
 ])("%s", (body, words) => {

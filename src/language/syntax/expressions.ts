@@ -142,7 +142,7 @@ function readAtom(cursor: Cursor): Expression {
 }
 
 function refuseAsValue(cursor: Cursor): never {
-  const least = /(\d+)\+$/.exec(cursor.before)?.[1];
+  const least = /(?<![\d.])([\d.]+)\+$/.exec(cursor.before)?.[1];
   const orMore = least && `For "${least} or more", write >= ${least}, with no + after it.`;
   unexpected(cursor, "a value", orMore ?? "Give a number, dice or a name.");
 }

@@ -21,7 +21,7 @@ function asDice(from: number, to: number): string {
 
 export function listing(from: number | string, to: number | string): string {
   const length = Number(to) - Number(from) + 1;
-  return length > 1 && length <= 20
+  return [from, to].map(Number).every(Number.isInteger) && length > 1 && length <= 20
     ? `In a list, write each number: ${Array.from({ length }, (_, at) => Number(from) + at).join(", ")}.`
     : "A list holds no range: name the value, and compare that with both ends.";
 }

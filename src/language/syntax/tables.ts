@@ -56,7 +56,7 @@ function readRow(cursor: Cursor): Row {
 function readKey(cursor: Cursor): RowKey {
   const from = takeLiteral(cursor) ?? refuseAsKey(cursor);
   if (typeof from !== "number") return from;
-  const dashed = cursor.peek(/- *(\d+)|\+/y);
+  const dashed = cursor.peek(/- *(\d+(?:\.\d+)?)|\+/y);
   if (dashed)
     refuse(WITH_TO, `Write ${from} to ${dashed[1] ?? `${NO_END}, or use else for all that is left`}.`);
   if (!cursor.takeWord("to")) return from;
@@ -72,7 +72,8 @@ function refuseAsKey(cursor: Cursor): never {
   const sign = cursor.takeSign("<", "<=", ">", ">=");
   const end = sign && cursor.takeSignedNumber();
   if (!sign || end === undefined) unexpected(cursor, "the start of a row", ROW);
-  const last = end + Number(sign === ">") - Number(sign === "<");
+  const [below, above] = [Math.floor(end), Math.ceil(end)];
+  const last = { "<": above - 1, "<=": below, ">": below + 1, ">=": above }[sign];
   refuse(
     WITH_TO,
     `For whole numbers, write ${sign[0] === "<" ? `${-NO_END} to ${last}` : `${last} to ${NO_END}`}.`,
