@@ -45,7 +45,7 @@ export function gameOf(block: Block, file: FileUnderCheck): TextGame {
     fields: { attacker: group("Attacker", {}), target: group("Target", {}), approach: approachField },
   };
   const declaring = withPresets(withDeclaredFields(bare, block.fields, mistakes), block.presets, mistakes);
-  const game = { ...declaring, hitPoints: hitPointsOf(block, declaring, mistakes) };
+  const game = { ...declaring, hitPoints: declaredHitPoints(block, declaring, mistakes) };
   const [scope, called] = [scopeOf(block, mistakes, file.scope), new Set<Helper>()];
   const fight = fightRulesOf(block, scope, {
     game,
@@ -57,7 +57,7 @@ export function gameOf(block: Block, file: FileUnderCheck): TextGame {
   return { ...game, fight: () => fight, written: { book, block, scope, called } };
 }
 
-function hitPointsOf(block: Block, { fields }: Game, mistakes: Mistakes): Game["hitPoints"] {
+function declaredHitPoints(block: Block, { fields }: Game, mistakes: Mistakes): Game["hitPoints"] {
   if (!block.hitPoints) return undefined;
   const { path: typed, plus, line } = block.hitPoints;
   const possible = pathsOf(fields.target.fields, "target.").filter(([, field]) =>

@@ -289,11 +289,8 @@ export function withValueAt(tree: Value, [key = "", ...inner]: readonly string[]
 function fieldsAlong(fields: Fields, path: string): Field[] {
   const [key = "", ...inner] = path.split(".");
   const field = Object.hasOwn(fields, key) ? fields[key] : undefined;
-  return field?.kind === "group"
-    ? [field, ...fieldsAlong(field.fields, inner.join("."))]
-    : field
-      ? [field]
-      : [];
+  if (field?.kind === "group") return [field, ...fieldsAlong(field.fields, inner.join("."))];
+  return field ? [field] : [];
 }
 
 export function fieldAt(fields: Fields, path: string): Field | undefined {

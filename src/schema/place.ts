@@ -35,7 +35,6 @@ export class Place {
   complain(cause: string, remedy: string, details?: Pick<Problem, "kind" | "rule">): undefined {
     const { source, trail } = this;
     this.add({ source, ...this.locate(trail), path: trail.join("."), cause, remedy, ...details });
-    return undefined;
   }
 
   /** Records a problem that says itself where it is. */

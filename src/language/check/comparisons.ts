@@ -31,10 +31,8 @@ export function checkComparison(
   const other = check(right, context);
   checkComparable([left.written, one.sort], [right.written, other.sort], context);
   refuseVerdictCompared([left, one], [right, other]);
-  return operation(sign, isOrder ? COMPARISONS[sign] : sign === "=" ? areSame : areDifferent, FLAG, [
-    one,
-    other,
-  ]);
+  const holds = isOrder ? COMPARISONS[sign] : sign === "=" ? areSame : areDifferent;
+  return operation(sign, holds, FLAG, [one, other]);
 }
 
 function isWord(side: Expression): boolean {

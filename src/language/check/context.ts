@@ -68,7 +68,7 @@ export class RuleUnderCheck {
 }
 
 /** What is known of names at some line. One `isSure` if it is set on every way there. */
-export type Known = ReadonlyMap<string, { sort: KnownSort; isSure: boolean; label: string }>;
+export type KnownNames = ReadonlyMap<string, { sort: KnownSort; isSure: boolean; label: string }>;
 
 /** The names of one attempt, turn or define, by their plain spelling. */
 export class OwnNames {
@@ -82,7 +82,7 @@ export class OwnNames {
   /** The variables of the scene that it reads. Each has a slot, as each loop has two. */
   readonly variables = new Map<string, Read>();
   slots = 0;
-  known: Known = new Map();
+  known: KnownNames = new Map();
 
   add(name: string, line: number): void {
     if (!this.all.has(plainName(name))) this.all.set(plainName(name), { name, slot: this.slots++, line });

@@ -2,7 +2,7 @@
 import { cached } from "../../collections.js";
 import { matchName, suggestName } from "../../names.js";
 import { oneOf, type Sort, sortOf } from "../../scene/procedure.js";
-import { type Field, isForFight } from "../../schema/fields.js";
+import { type Field, fieldAt, isForFight } from "../../schema/fields.js";
 import { plainName } from "../../words.js";
 import { refuse } from "../mistakes.js";
 import { type Node, nodeOf } from "../program.js";
@@ -101,25 +101,16 @@ export function readPath(expression: Expression, context: Context): Node | undef
   return inputNode(keys, sortOf(field) as Sort, labelOf(keys, context), context);
 }
 
-function fieldAt(keys: readonly string[], { game }: Context): Field | undefined {
-  const all: Field = { kind: "group", label: "", fields: game.fields };
-  return keys.reduce<Field | undefined>(
-    (field, key) => (field?.kind === "group" ? field.fields[key] : undefined),
-    all,
-  );
+function inTheOtherPart([part, ...keys]: readonly string[]): string {
+  return [part === "target" ? "attacker" : "target", ...keys].join(".");
 }
-
-const inTheOtherPart = ([part, ...keys]: readonly string[]): string[] => [
-  part === "target" ? "attacker" : "target",
-  ...keys,
-];
 
 /** In a fight each side takes both parts. */
 function checkEverybodyHas(keys: readonly string[], context: Context): void {
   const [part, path] = [keys[0], keys.slice(1).join(".")];
   if (context.purpose === "initiative" && part === "target")
     refuse("Initiative is rolled for one character, who has no target.", `Write attacker.${path}.`);
-  if (fieldAt(inTheOtherPart(keys), context)) return;
+  if (fieldAt(context.game.fields, inTheOtherPart(keys))) return;
   refuse(
     `Only the ${part} has the field ${path}, but in a fight everybody attacks and is attacked.`,
     `Give it to everybody: declare it as field ${path} = …, with no "${part}."`,
@@ -127,12 +118,12 @@ function checkEverybodyHas(keys: readonly string[], context: Context): void {
 }
 
 /** "Strength", or "the target's Strength" where the attacker has one too. */
-function labelOf(keys: readonly string[], context: Context): string {
-  const { label } = fieldAt(keys.slice(0, 2), context) as Field;
+function labelOf(keys: readonly string[], { game: { fields }, isInAFight }: Context): string {
+  const { label } = fieldAt(fields, keys.slice(0, 2).join(".")) as Field;
   const within = keys.length > 2 ? `${label} ${spacedOut(keys.at(-1) ?? "")}` : label;
   const opposite = inTheOtherPart(keys);
-  if (!fieldAt(opposite, context) || isForFight(context.game.fields, opposite.join("."))) return within;
-  if (!context.isInAFight) return `the ${keys[0]}'s ${within}`;
+  if (!fieldAt(fields, opposite) || isForFight(fields, opposite)) return within;
+  if (!isInAFight) return `the ${keys[0]}'s ${within}`;
   // In a fight, "the attacker" is the name of one fighter, whoever acts.
   return keys[0] === "target" ? `the foe's ${within}` : within;
 }

@@ -17,7 +17,7 @@ type Describe = (pool: string, ...numbers: string[]) => string;
 
 const kept = (count: number): number => countOf(count, "dice of a pool", 0, LARGEST_NUMBER);
 
-const READINGS = {
+const POOL_FUNCTIONS = {
   count: [(pool) => pool.length, (pool) => `dice in ${pool}`],
   sum: [(pool) => pool.reduce((total, face) => total + face, 0), (pool) => `the sum of ${pool}`],
   max: [(pool) => pool[0] ?? 0, (pool) => `the highest of ${pool}`],
@@ -47,7 +47,7 @@ function mostAlike(pool: Pool): number {
   return most;
 }
 
-function reading(read: Read, describe: Describe, sort: KnownSort, operands: readonly Node[]): Node {
+function poolOperation(read: Read, describe: Describe, sort: KnownSort, operands: readonly Node[]): Node {
   const apply: Read = (pool, ...numbers) => {
     effort.spent += pool.length;
     return read(pool, ...numbers);
@@ -56,9 +56,9 @@ function reading(read: Read, describe: Describe, sort: KnownSort, operands: read
 }
 
 /** The first operand is the pool. */
-export function readPool(name: keyof typeof READINGS, ...operands: Node[]): Node {
-  const [read, describe] = READINGS[name];
-  return reading(read, describe, name === "highest" || name === "lowest" ? POOL : NUMBER, operands);
+export function readPool(name: keyof typeof POOL_FUNCTIONS, ...operands: Node[]): Node {
+  const [read, describe] = POOL_FUNCTIONS[name];
+  return poolOperation(read, describe, name === "highest" || name === "lowest" ? POOL : NUMBER, operands);
 }
 
 /** For a function that was given something else than a pool. */
@@ -77,7 +77,7 @@ export function countFaces(test: Expression, context: Context): Node | undefined
   if (among.kind === "in") {
     const wanted = among === test;
     const isAmong = (face: number, others: number[]) => others.some((other) => COMPARISONS["="](face, other));
-    return reading(
+    return poolOperation(
       (pool, ...others) => pool.filter((face) => isAmong(face, others) === wanted).length,
       (pool, ...others) => `dice in ${pool} that ${wanted ? "show" : "do not show"} ${listed(others, "or")}`,
       NUMBER,
@@ -98,7 +98,7 @@ export function countFaces(test: Expression, context: Context): Node | undefined
   if (!isAmount(face.sort)) wrongSort((isSwapped ? test.left : test.right).written, face.sort);
   const sign = isSwapped ? FACES[test.operator as Comparison][1] : (test.operator as Comparison);
   const holds = COMPARISONS[sign];
-  return reading(
+  return poolOperation(
     (faces, number) => faces.reduce((count, one) => count + Number(holds(one, number)), 0),
     (faces, number) => `dice in ${faces} that show ${FACES[sign][0]}${number}`,
     NUMBER,
@@ -117,10 +117,10 @@ export function checkPool(taker: string, expression: Expression, context: Contex
 export function poolOfItems(items: readonly Expression[], context: Context): Node {
   const [first, ...others] = items.map((item) => asPool(item, context));
   if (!first) return nodeOf({ kind: "constant", value: [] }, POOL);
-  return others.reduce((soFar, next) => operation("list", joined, POOL, [soFar, next]), first);
+  return others.reduce((soFar, next) => operation("list", bothPools, POOL, [soFar, next]), first);
 }
 
-function joined(one: Pool, other: Pool): Pool {
+function bothPools(one: Pool, other: Pool): Pool {
   effort.spent += 4 * (one.length + other.length);
   if (one.length + other.length <= MOST_DICE_A_POOL) return sorted(one.concat(other));
   throw new Error(`it made a pool of more than ${grouped(MOST_DICE_A_POOL)} dice`);

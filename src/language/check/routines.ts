@@ -17,11 +17,10 @@ export function routineOf(
   { scope, names }: Context,
   label: string,
   instructions: readonly Instruction[],
-  rest: Partial<Routine> = {},
+  { parameters = [], ...rest }: Partial<Routine> = {},
 ): Routine {
   const pauses = instructions.some(({ kind }) => kind === "read" || kind === "act" || kind === "enter");
   const reads = pauses ? [] : [...names.variables.values()];
-  const { parameters = [] } = rest;
   return {
     file: scope.file,
     pauses,
@@ -80,8 +79,8 @@ export function checkBody(
 
   const { instructions, gives, hasWhile, isInDoubt } = checker;
   const ways = isInDoubt ? { gives: UNKNOWN_SORT } : { gives, fallsThrough: goesOn };
-  if (!parameters) return routineOf(context, label, instructions, { hasWhile, ...ways });
-  return routineOf(context, label, withoutOwnReads(instructions), { parameters, hasWhile, ...ways });
+  const lines = parameters ? withoutOwnReads(instructions) : instructions;
+  return routineOf(context, label, lines, { parameters, hasWhile, ...ways });
 }
 
 /** A define that changes nothing is handed what it reads. It then never pauses, and so can stand inside a value. */

@@ -16,7 +16,7 @@ import type { Statement, StatementOf } from "../syntax/tree.js";
 import { labelFor, spacedOut } from "../syntax/words.js";
 import { type CheckedAction, checkAction, checkChange } from "./actions.js";
 import { checkCall, parametersOf } from "./calls.js";
-import type { Context, Known } from "./context.js";
+import type { Context, KnownNames } from "./context.js";
 import { withDiceNamed } from "./dice-names.js";
 import { isRolled } from "./misreadings.js";
 import { givenWith, joined, keyOfSort, sortWords } from "./sorts.js";
@@ -170,7 +170,7 @@ export class StatementChecker {
   private branches({ branches, hasElse }: StatementOf<"if">, context: Context): boolean {
     const { names } = context;
     const before = names.known;
-    const ways: Known[] = hasElse ? [] : [before];
+    const ways: KnownNames[] = hasElse ? [] : [before];
     const exits: { to: number }[] = [];
     for (const { line, condition, body } of branches) {
       const own = context.at(line);
@@ -184,7 +184,7 @@ export class StatementChecker {
       if (test) test.otherwise = this.instructions.length;
     }
     for (const exit of exits) exit.to = this.instructions.length;
-    names.known = ways.reduce((one, other) => meeting(one, other, context), ways[0] ?? before);
+    names.known = ways.reduce((one, other) => knownOnBoth(one, other, context), ways[0] ?? before);
     return ways.length > 0;
   }
 
@@ -211,7 +211,7 @@ export class StatementChecker {
       this.emit({ kind: "jump", to: top }, context);
       test.otherwise = this.instructions.length;
 
-      const settled = goesOn ? meeting(entry, names.known, context) : entry;
+      const settled = goesOn ? knownOnBoth(entry, names.known, context) : entry;
       changed = [...entry].some(([key, { sort }]) => {
         const now = settled.get(key)?.sort ?? sort;
         return now !== sort && keyOfSort(now) !== keyOfSort(sort);
@@ -225,7 +225,7 @@ export class StatementChecker {
 }
 
 /** What is known where two ways meet. */
-function meeting(one: Known, other: Known, context: Context): Known {
+function knownOnBoth(one: KnownNames, other: KnownNames, context: Context): KnownNames {
   if (one === other) return one;
   context.rule.countWork((one.size + other.size) / 20);
   const met = new Map([...other, ...one]);
