@@ -14,7 +14,7 @@ import { fightMeansIn, fightRatesIn, hasFights } from "./fights.js";
 import type { Estimate } from "./interval.js";
 import { judge } from "./judge.js";
 import { figureIn, nameOf } from "./named-figure.js";
-import { hasSampledFight, type Result, resultsOf, type Simulation, wasSampled } from "./results.js";
+import { type Result, resultsOf, type Simulation, sampleOf } from "./results.js";
 import { byCase, forCriteria, runTrials } from "./trials.js";
 
 type AuditedRate = Rate | FightRate;
@@ -162,7 +162,6 @@ function auditedReading(
   if (!largest) return undefined;
 
   const takedowns = points.map(({ changes }) => changes.takedown).sort((a, b) => a - b);
-  const isSampled = (result: Result): boolean => wasSampled(result) || hasSampledFight(result);
   const { base, changes, meanChanges, tooClose } = largest;
   return {
     scenario: base.scenario,
@@ -175,7 +174,7 @@ function auditedReading(
     ...(base.labels && { labels: base.labels }),
     question: field.label,
     takedownRange: [takedowns[0] ?? 0, takedowns.at(-1) ?? 0],
-    method: pairs.some(({ base, other }) => isSampled(base) || isSampled(other)) ? "sampled" : "exact",
+    method: pairs.some(({ base, other }) => sampleOf(base) || sampleOf(other)) ? "sampled" : "exact",
     ...(tooClose.length > 0 && { tooClose }),
     startsApplying: turned.filter(({ other }) => other.applicable).length,
     stopsApplying: turned.filter(({ base }) => base.applicable).length,

@@ -17,11 +17,6 @@ export function hasFights(result: Result): result is WithFights {
   return result.applicable && result.fight !== undefined && "rates" in result.fight;
 }
 
-/** Nothing where its fight was solved. */
-export function fightTrialsOf({ fight, trials }: WithFights): number | undefined {
-  return fight.trials ?? trials;
-}
-
 /** The names of the rates that each of these fights has, in the order of the table. */
 export function fightRatesIn(...fights: readonly FightFigures[]): FightRate[] {
   return FIGHT_RATES.filter((rate) => fights.every(({ rates }) => rate in rates));
@@ -37,38 +32,33 @@ export function whyNoFight(result: Result): string | undefined {
   return result.applicable && result.fight && "reason" in result.fight ? result.fight.reason : undefined;
 }
 
-/** A result with its open fight in the place of its own, to judge or draw like a rule's. Only `fight` is changed. */
+/** A result with its open fight in the place of its own, to judge or draw like a rule's. Both are from one sample. */
 export function asOpenFight(result: WithFights, name: string = OPEN_FIGHT): WithFights {
-  return { ...result, rule: name, fight: { ...result.fight.open, open: result.fight.open } };
-}
-
-/** The results of a curve, and after them its open fight: several, where rules differ in it at any point. */
-export function withOpenFights(results: readonly Result[]): Result[] {
-  const byRule = [...groupBy(results.filter(hasFights), ({ rule }) => rule)];
-  const alike = [
-    ...groupBy(byRule, ([, own]) => JSON.stringify(own.map(({ fight }) => fight.open))).values(),
-  ];
-  const open = alike.flatMap((group) => {
-    const rules = group.map(([rule]) => rule);
-    return group[0]?.[1].map((result) => asOpenFight(result, openFightName(alike.length, rules))) ?? [];
-  });
-  return [...results, ...open];
-}
-
-function openFightName(kinds: number, rules: readonly string[]): string {
-  return kinds > 1 ? `${OPEN_FIGHT}, as for ${listed(rules)}` : OPEN_FIGHT;
+  const { open, method, trials, seed } = result.fight;
+  return { ...result, rule: name, fight: { ...open, open, ...(method && { method, trials, seed }) } };
 }
 
 /**
- * Point by point, each open fight and then the rules that it goes with. There is more than one where rules differ in
+ * Each open fight among these results, with the rules that it goes with. There is more than one where rules differ in
  * what holds in the fight too, such as the weapon.
  */
-export function contendersIn(results: readonly Result[]): WithFights[] {
-  return [...groupBy(results.filter(hasFights), ({ at }) => at).values()].flatMap((here) => {
-    const alike = [...groupBy(here, ({ fight }) => JSON.stringify(fight.open)).values()];
-    return alike.flatMap((own) => {
-      const rules = own.map(({ rule }) => rule);
-      return [asOpenFight(own[0] as WithFights, openFightName(alike.length, rules)), ...own];
-    });
+function byOpenFight(results: readonly Result[]): Record<"open" | "rules", WithFights[]>[] {
+  const byRule = groupBy(results.filter(hasFights), ({ rule }) => rule);
+  const kinds = groupBy(byRule, ([, own]) => JSON.stringify(own.map(({ fight }) => fight.open)));
+  return [...kinds.values()].map((alike) => {
+    const name = kinds.size > 1 ? `${OPEN_FIGHT}, as for ${listed(alike.map(([rule]) => rule))}` : OPEN_FIGHT;
+    const open = alike[0]?.[1].map((result) => asOpenFight(result, name)) ?? [];
+    return { open, rules: alike.flatMap(([, own]) => own) };
   });
+}
+
+/** The results of a curve, and after them its open fights. */
+export function withOpenFights(results: readonly Result[]): Result[] {
+  return [...results, ...byOpenFight(results).flatMap(({ open }) => open)];
+}
+
+/** Point by point, each open fight and then the rules that it goes with. */
+export function contendersIn(results: readonly Result[]): WithFights[] {
+  const points = [...groupBy(results, ({ at }) => at).values()];
+  return points.flatMap(byOpenFight).flatMap(({ open, rules }) => [...open, ...rules]);
 }

@@ -33,6 +33,11 @@ export function proportion(count: number, trials: number): Estimate {
   return { p, low: (p + pull / 2 - reach) / (1 + pull), high: (p + pull / 2 + reach) / (1 + pull) };
 }
 
+/** A share of a sample with its interval or, with no `trials`, an exact one. */
+export function shareOf(p: number, trials: number | undefined): Estimate {
+  return trials ? proportion(Math.round(p * trials), trials) : { p, low: p, high: p };
+}
+
 /** What the interval of a mean needs to know of a sample. */
 export interface Spread {
   readonly mean: number;

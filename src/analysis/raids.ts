@@ -2,9 +2,9 @@
 import { type Camp, hasCamp, isRaidWithFight } from "../scene/camp.js";
 import type { Values } from "../schema/fields.js";
 import { difference } from "./difference.js";
-import { fightTrialsOf, hasFights, type WithFights } from "./fights.js";
+import { hasFights, type WithFights } from "./fights.js";
 import { type Estimate, proportion } from "./interval.js";
-import { type Applicable, hasSampledFight, type Result } from "./results.js";
+import { type Applicable, hasSampledFight, type Result, sampleOf } from "./results.js";
 
 type Setting = { readonly inputs: Values };
 
@@ -29,7 +29,7 @@ export interface WinSplit {
 }
 
 /** A share of all raids, as a share of some of them. `trials` is absent where it is exact. */
-function shareOf(share: number, among: number, trials: number | undefined): Estimate {
+function shareAmong(share: number, among: number, trials: number | undefined): Estimate {
   if (trials) return proportion(Math.max(0, Math.round(share * trials)), Math.round(among * trials));
   const p = Math.min(1, Math.max(0, Number((share / among).toFixed(10))));
   return { p, low: p, high: p };
@@ -42,9 +42,9 @@ function unfought({ fight }: WithFights): number {
 
 /** Of a rate of wins. Where those with no fight are just the takedowns, the plan's own figure stands for them. */
 export function winSplitOf(result: WithFights, wins: Estimate): WinSplit {
-  const [share, trials, { rates, alarms }] = [unfought(result), fightTrialsOf(result), result];
+  const [share, trials, { rates, alarms }] = [unfought(result), sampleOf(result)?.trials, result];
   const areTakedowns = leavesAnybodyStanding(result) || alarms.calledOut.p + alarms.cameRound.p === 0;
-  const [withoutAFight, byFighting] = [share, wins.p - share].map((part) => shareOf(part, 1, trials)) as [
+  const [withoutAFight, byFighting] = [share, wins.p - share].map((part) => shareAmong(part, 1, trials)) as [
     Estimate,
     Estimate,
   ];
@@ -73,7 +73,9 @@ export function splitsIn(wins: readonly (Estimate & { readonly split?: WinSplit 
 /** How often the party wins, of the raids that come to a fight. Nothing, if none does. */
 export function fightsWon(result: WithFights): Estimate | undefined {
   const rest = unfought(result);
-  return rest < 1 ? shareOf(result.fight.rates.won.p - rest, 1 - rest, fightTrialsOf(result)) : undefined;
+  return rest < 1
+    ? shareAmong(result.fight.rates.won.p - rest, 1 - rest, sampleOf(result)?.trials)
+    : undefined;
 }
 
 export interface Moment {
@@ -97,7 +99,11 @@ export function momentsOf({ inputs, camp, measures, trials }: Applicable): Momen
       ? onCourse - alert.p
       : downs.reduce((sum, [down, share]) => sum + (down >= attacked ? share : 0), 0);
     const earlier = plan[place]?.together ? moments.pop()?.sentries : [];
-    moments.push({ sentries: [...(earlier ?? []), name], isPassed, onCourse: shareOf(onCourse, 1, trials) });
+    moments.push({
+      sentries: [...(earlier ?? []), name],
+      isPassed,
+      onCourse: shareAmong(onCourse, 1, trials),
+    });
   }
   return moments;
 }

@@ -173,8 +173,13 @@ export function wasSampled(
   return result?.applicable === true && result.method === "sampled";
 }
 
-/** Its plan may have been solved all the same. */
-export function hasSampledFight(result: Result | undefined): boolean {
+/** The sample behind all of a result or, where its plan was solved, behind its fight alone. */
+export function sampleOf(result: Result | undefined): Pick<Figures, "trials" | "seed"> | undefined {
+  if (wasSampled(result)) return result;
   const fight = result?.applicable ? result.fight : undefined;
-  return fight !== undefined && "rates" in fight && (fight.method === "sampled" || wasSampled(result));
+  return fight && "method" in fight && fight.method ? fight : undefined;
+}
+
+export function hasSampledFight(result: Result | undefined): boolean {
+  return result?.applicable === true && "rates" in (result.fight ?? {}) && sampleOf(result) !== undefined;
 }

@@ -9,6 +9,7 @@ import { weighRules } from "../../src/analysis/weigh.js";
 import { builtInRules } from "../../src/games/catalogue.js";
 import { raidChart } from "../../src/present/charts/raid.js";
 import { sneakOrFightBlocks } from "../../src/present/pages/fight.js";
+import { methodBlocks } from "../../src/present/pages/method-section.js";
 import { playerNotes } from "../../src/present/pages/player-notes.js";
 import { toMarkdown } from "../../src/present/render/markdown.js";
 import { assumptionWords } from "../../src/present/words/camp.js";
@@ -202,4 +203,25 @@ test("mostTrials lowers the usual size of a sample, but not one that is asked fo
       await studiesOf([scenario], simulate, () => ({ method: "sample", trials: 1200, seed: 1, isUsualSize }))
     )[0].results[0].trials;
   expect([await trialsWith(true), await trialsWith(false)]).toEqual([1000, 1200]);
+});
+
+test("a fight that is sampled after a solved plan is called neither exact nor certain", async () => {
+  const plan = { method: "solve", trials: 300, seed: 1 };
+  const party = { Ash: 6 };
+  const source = {
+    ...RAID,
+    party,
+    camp: { sentries: ["Gate", "Tower"], others: { bandit: 3 } },
+    fight: true,
+  };
+  const [study] = await studiesOf([scenarioOf(source)], simulate, () => plan);
+  const [{ method, fight }] = study.results;
+  expect([method, fight.method, fight.open.rates.won.p]).toEqual(["exact", "sampled", 1]);
+
+  // No loss in 300 fights leaves room for 1.2% of them: 1 − 0.025^(1/300).
+  const [{ rows }] = raidChart(study);
+  expect(rows.filter(({ panel }) => panel === "Just attacking").map(({ label }) => label)).toEqual([">98%"]);
+  const page = toMarkdown(methodBlocks([{ ...study, quoted: study, crossCheck: { compared: 0 } }]));
+  expect(page).toContain("1 case is exact up to the alarm, with a sampled fight.");
+  expect(page).not.toContain("followed every way");
 });

@@ -1,6 +1,6 @@
 /** How the attempts of one case end, rule by rule. */
 import { sumSimple } from "simple-statistics";
-import { type Estimate, proportion } from "../../analysis/interval.js";
+import { type Estimate, shareOf } from "../../analysis/interval.js";
 import type { FigureName } from "../../analysis/named-figure.js";
 import { isApplicable, type Study } from "../../analysis/results.js";
 import { ALARMS, OUTCOMES } from "../../scene/attempt.js";
@@ -105,8 +105,7 @@ export function funnelChart(study: Study): Chart {
       // Both sides are summed, so that none left is exactly 0, and none lost is exactly 1.
       const left = rates.takedown.p + sumSimple(lostAt.slice(stage + 1));
       const p = left / (left + sumSimple(lostAt.slice(0, stage + 1)));
-      const share = trials ? proportion(Math.round(p * trials), trials) : { p, low: p, high: p };
-      return { panel, name, colour: NEUTRAL, ...lengthOf(share) };
+      return { panel, name, colour: NEUTRAL, ...lengthOf(shareOf(p, trials)) };
     });
     return [
       ...stages,

@@ -1,7 +1,7 @@
 /** How the figures were made, what they do not show, and where each rule comes from. */
 import type { Findings } from "../../analysis/findings.js";
 import { FALSE_ALARM_RATE } from "../../analysis/margin.js";
-import { isApplicable, wasSampled } from "../../analysis/results.js";
+import { isApplicable, sampleOf, wasSampled } from "../../analysis/results.js";
 import { groupBy } from "../../collections.js";
 import { baseOf, type Game } from "../../scene/rule.js";
 import { pathsOf } from "../../schema/fields.js";
@@ -58,12 +58,16 @@ export function methodBlocks(all: readonly Findings[]): Block[] {
 function methodParagraph(all: readonly Findings[]): string {
   const results = all.flatMap(({ quoted }) => quoted.results.filter(isApplicable));
   const sampled = results.filter(wasSampled).length;
+  const exact = results.filter((result) => !sampleOf(result)).length;
+  const inPart = results.length - sampled - exact;
   return prose(
     "Each rule is written once, as a function of its dice.",
-    sampled < results.length &&
-      `The solver followed every way that the dice can fall in ${counted(results.length - sampled, "case")}, so those figures are exact but for rounding.`,
-    sampled > 0 &&
-      `${counted(sampled, "case is", "cases are")} sampled. Each such rate has a 95% interval, a range made by a method that catches the true rate 19 times in 20.`,
+    exact > 0 &&
+      `The solver followed every way that the dice can fall in ${counted(exact, "case")}, so those figures are exact but for rounding.`,
+    inPart > 0 && `${counted(inPart, "case is", "cases are")} exact up to the alarm, with a sampled fight.`,
+    sampled > 0 && `${counted(sampled, "case is", "cases are")} sampled.`,
+    exact < results.length &&
+      "Each sampled rate has a 95% interval, a range made by a method that catches the true rate 19 times in 20.",
     crossCheckWords(all),
     `That check would fail by chance in fewer than 1 report in ${grouped(1 / FALSE_ALARM_RATE)}.`,
   );

@@ -1,6 +1,6 @@
 /** What a table has a row or a column for, and which of those tell a reader anything. */
 import { difference } from "../../analysis/difference.js";
-import type { Estimate } from "../../analysis/interval.js";
+import { type Estimate, shareOf } from "../../analysis/interval.js";
 import {
   distinctFigures,
   type FigureName,
@@ -152,7 +152,7 @@ export function shareWith({ mean }: FigureName, results: readonly Applicable[]):
   if (mean?.of !== "measure") return [];
   const of = (result: Applicable): Estimate | undefined => {
     const p = measureIn(result, mean.name)?.share;
-    return p === undefined ? p : { p, low: p, high: p };
+    return p === undefined ? p : shareOf(p, result.trials);
   };
   const having = results.filter(of);
   if (having.every((result) => of(result)?.p === 1)) return [];

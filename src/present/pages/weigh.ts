@@ -55,7 +55,7 @@ export function weightTable(weighing: Weighing, withPaths = false): Block[] {
     cases.length > 1 && `It is the mean over ${cases.length} cases.`,
     moves.rows.flat().some((cell) => String(cell).endsWith("*")) &&
       "A * leaves out cases that then have no figure.",
-    isSampled(figure)
+    isSampled(figure) || things.some(({ moves }) => moves.some(({ change }) => change && isSampled(change)))
       ? "The figures are sampled, and only changes that are too large for chance are listed."
       : "Exact.",
   );

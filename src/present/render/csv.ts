@@ -1,11 +1,11 @@
 /** `run --csv`, and `results.csv`: one row for each rule at each sweep point. */
 
 import { stringify } from "csv-stringify/sync";
-import { fightTrialsOf, hasFights, whyNoFight } from "../../analysis/fights.js";
+import { hasFights, whyNoFight } from "../../analysis/fights.js";
 import type { FightFigures, Fights } from "../../analysis/figures.js";
 import type { Estimate } from "../../analysis/interval.js";
 import { alarmsAt, membersDown } from "../../analysis/raids.js";
-import { type Applicable, isApplicable, type Result } from "../../analysis/results.js";
+import { type Applicable, isApplicable, type Result, sampleOf } from "../../analysis/results.js";
 import { FIGHT_MEANS, FIGHT_RATES } from "../../scene/fight-tally.js";
 import { type FigureKey, figureNamed } from "../../scene/figures.js";
 import { RATES } from "../../scene/rates.js";
@@ -107,7 +107,7 @@ function fightColumns(results: readonly Applicable[]): Column[] {
     ...columnsOf("open_fight", ({ open }) => open),
     ["fight_reason", whyNoFight],
     ["fight_method", (result) => (hasFights(result) ? (result.fight.method ?? result.method) : undefined)],
-    ["fight_trials", (result) => (hasFights(result) ? fightTrialsOf(result) : undefined)],
+    ["fight_trials", (result) => (hasFights(result) ? sampleOf(result)?.trials : undefined)],
   ];
 }
 

@@ -1,15 +1,8 @@
 /** How a chart's or a table's figures were got, and what a reader needs beside them. */
 import { sumSimple } from "simple-statistics";
 import type { CrossCheck } from "../../analysis/cross-check.js";
-import { hasFights } from "../../analysis/fights.js";
 import type { Findings } from "../../analysis/findings.js";
-import {
-  hasSampledFight,
-  isApplicable,
-  type Result,
-  type Study,
-  wasSampled,
-} from "../../analysis/results.js";
+import { isApplicable, type Result, type Study, sampleOf, wasSampled } from "../../analysis/results.js";
 import { groupBy } from "../../collections.js";
 import { pointCount } from "../../scenario/read/sweeps.js";
 import type { Scenario } from "../../scenario/types.js";
@@ -24,12 +17,6 @@ import { ruleLabel } from "./names.js";
 const MOST_POINTS_NAMED = 3;
 
 const playedNoun = (result: Result): string => (hasCamp(result) ? "raid" : "attempt");
-
-/** The sample behind all of a result, or behind its fight alone. */
-function sampleOf(result: Result): { readonly trials?: number; readonly seed?: number } | undefined {
-  if (wasSampled(result)) return result;
-  return hasFights(result) && hasSampledFight(result) ? result.fight : undefined;
-}
 
 /** "2,000,000 sampled attempts each". Nothing, if all are exact. */
 export function samplingWords(results: readonly Result[]): string {
