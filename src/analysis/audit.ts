@@ -1,4 +1,5 @@
 /** Tries each other reading of each rule, to learn which sentence of its text matters most. */
+
 import { groupBy, mapValues, recordOf } from "../collections.js";
 import { withOption } from "../scenario/cases.js";
 import type { Case, Point, Scenario, Shown } from "../scenario/types.js";
@@ -14,6 +15,7 @@ import { fightMeansIn, fightRatesIn, hasFights } from "./fights.js";
 import type { Estimate } from "./interval.js";
 import { judge } from "./judge.js";
 import { figureIn, nameOf } from "./named-figure.js";
+import { canMatter } from "./raids.js";
 import { type Result, resultsOf, type Simulation, sampleOf } from "./results.js";
 import { byCase, forCriteria, runTrials } from "./trials.js";
 
@@ -92,11 +94,9 @@ function alternativesIn({ entries, cases }: Scenario): Alternative[] {
 }
 
 /** Nothing for an aim where there is only one foe to aim at. */
-function answerIn({ subject: { inputs, options, roster } }: Case, option: string): Value {
-  if (!isAim(option)) return options[option];
-  const { party = [], sentries = [], others = [] } = roster ?? {};
-  const foes = option === "fight.campAims" ? party : [...sentries, ...others];
-  return foes.length > 1 ? valueAt(inputs, option.split(".")) : undefined;
+function answerIn({ subject }: Case, option: string): Value {
+  if (!isAim(option)) return subject.options[option];
+  return canMatter(option, subject) ? valueAt(subject.inputs, option.split(".")) : undefined;
 }
 
 function casesUnder({ rule, option, value }: Alternative, cases: readonly Case[]): Case[] {
@@ -222,7 +222,7 @@ export function changesWhereItApplies({ startsApplying, stopsApplying }: Audited
   return startsApplying + stopsApplying > 0;
 }
 
-/** The options of which no other reading changes anything. */
+/** The options of which no other reading changes any of the audited rates. */
 export function idleOptionsAmong(readings: readonly AuditedReading[]): string[] {
   const isIdle = (one: AuditedReading): boolean =>
     sizeOf(one) === 0 && !one.tooClose && !changesWhereItApplies(one);

@@ -1,4 +1,5 @@
 /** Who can take down whom: a scenario's rates as a grid of attackers by targets, for each rule. */
+import { filterKeys } from "../collections.js";
 import { highestOf, isPlain, lowestOf, parseDice } from "../dice/notation/notation.js";
 import type { Member } from "../scenario/cast/member.js";
 import { pointCount } from "../scenario/read/sweeps.js";
@@ -51,7 +52,7 @@ export function hasMatchups({ sweeps, cast }: Scenario): boolean {
 export function matchupsIn({ scenario, results }: Study, figure: FigureName = TAKEDOWN): Matchups {
   const isTargets = new Map(scenario.sweeps.map((sweep) => [sweep.path, changesTheTarget(sweep)]));
   const sideOf = (at: Point, wanted: boolean): Point =>
-    Object.fromEntries(Object.entries(at).filter(([path]) => isTargets.get(path) === wanted));
+    filterKeys(at, (path) => isTargets.get(path) === wanted);
   const ratings = new Map(scenario.cast.target?.map(({ name, rating }) => [name, rating]));
 
   const attackers = new Map<string, Point>();

@@ -1,18 +1,16 @@
 /** The figure that a goal, a claim or a chart names. This is the one place where it is looked up. */
 
 import { meanOf } from "../scenario/read/figure-name.js";
-import type { Criterion, Mean } from "../scenario/types.js";
+import type { Case, Criterion, Mean } from "../scenario/types.js";
 import { type FightMean, isFightRate } from "../scene/fight-tally.js";
 import { type FigureKey, figureNamed } from "../scene/figures.js";
 import { hasFights } from "./fights.js";
-import { type Distribution, foreverOf } from "./figures.js";
+import { type Distribution, foreverOf, type MeasureFigures } from "./figures.js";
 import type { Estimate } from "./interval.js";
 import { withSplit } from "./raids.js";
-import type { Applicable, Result } from "./results.js";
+import type { Applicable, Result, Study } from "./results.js";
 
 export type FigureName = Pick<Criterion, "rate" | "mean" | "givenUnnoticed">;
-/** One that is a share of all, and so can be drawn from 0 to 100%. */
-export type RateName = FigureName & Required<Pick<Criterion, "rate">>;
 
 /** A row of the table, over all attempts. */
 export function nameOf(name: FigureKey): FigureName {
@@ -38,10 +36,37 @@ export function figureIn(result: Result, { rate, mean, givenUnnoticed }: FigureN
   return share && figureNamed(rate).better === "more" ? withSplit(result, share) : share;
 }
 
+/** A case with its figure. */
+export interface Rated {
+  readonly one: Case;
+  readonly figure: Estimate;
+}
+
+/** The cases that have the figure, or those of them that are `wanted`. */
+export function ratedIn(
+  { scenario, results }: Study,
+  name: FigureName,
+  wanted = (_: Result) => true,
+): Rated[] {
+  return results.flatMap((result, place) => {
+    const figure = wanted(result) && figureIn(result, name);
+    return figure ? { one: scenario.cases[place] as Case, figure } : [];
+  });
+}
+
+/** The figure in each result that has it. */
+export function figuresIn(results: readonly Result[], name: FigureName): Estimate[] {
+  return results.flatMap((result) => figureIn(result, name) ?? []);
+}
+
 function distributionIn(result: Applicable, { name, of }: Mean): Distribution | undefined {
   if (of === "fight") return hasFights(result) ? result.fight[name as FightMean] : undefined;
   if (of === "damage") return result.damage;
-  return Object.hasOwn(result.measures, name) ? result.measures[name] : undefined;
+  return measureIn(result, name);
+}
+
+export function measureIn({ measures }: Applicable, name: string): MeasureFigures | undefined {
+  return Object.hasOwn(measures, name) ? measures[name] : undefined;
 }
 
 /** Whether some attempt measures `forever`, which that measure's own figures leave out. */
@@ -49,17 +74,14 @@ export function isEverForever(result: Result, measure: string): boolean {
   return result.applicable && Object.hasOwn(result.measures, foreverOf(measure));
 }
 
-export function isRate<Name extends FigureName>(name: Name): name is Name & RateName {
-  return name.rate !== undefined;
-}
-
 export function isOfTheFight({ rate, mean }: FigureName): boolean {
   return isFightRate(rate) || mean?.of === "fight";
 }
 
-/** 1 where more of it is better for the attacker, and −1 where less is. A rule's own measure counts as the first. */
-export function directionOf({ rate, mean }: FigureName): 1 | -1 {
-  return mean?.of !== "measure" && figureNamed(rate ?? mean?.name)?.better === "less" ? -1 : 1;
+/** Nothing for a figure that is neither good nor bad, such as the rounds or a rule's own measure. */
+export function betterOf({ rate, mean }: FigureName): "more" | "less" | undefined {
+  const better = mean?.of === "measure" ? undefined : figureNamed(rate ?? mean?.name)?.better;
+  return better === "neither" ? undefined : better;
 }
 
 export function isSameFigure(one: FigureName, other: FigureName): boolean {

@@ -1,4 +1,4 @@
-import type { Point, Shown } from "../scenario/types.js";
+import type { Point, Shown, Sweep } from "../scenario/types.js";
 
 /** Equal for equal points, whatever the order of their paths. */
 export function pointKey(at: Point): string {
@@ -9,6 +9,15 @@ export function pointKey(at: Point): string {
 export function without(at: Point, path: string): Point {
   const { [path]: _, ...rest } = at;
   return rest;
+}
+
+/** Equal for points that differ only along this path. */
+export function lineKey(at: Point, path: string): string {
+  return pointKey(without(at, path));
+}
+
+export function isNumeric({ changes }: Sweep): boolean {
+  return changes.every(({ shown }) => typeof shown === "number");
 }
 
 /** For each path, the values that these points have, in the order met. */

@@ -1,5 +1,3 @@
-/** The questions that a report answers, each with the claims that settle it. */
-import { groupBy } from "../collections.js";
 import { readingsThatMatter } from "./claims.js";
 import type { Findings, JudgedClaim } from "./findings.js";
 
@@ -23,20 +21,15 @@ export interface Question {
 
 /** In the order of the scenarios, and of their claims. */
 export function questionsIn(all: readonly Findings[]): Question[] {
-  const asked = all.flatMap((findings) => [
-    ...findings.claims.map((claim) => ({ findings, asks: claim.claim.answers, claim })),
-    ...findings.scenario.opinions.map(({ answers, says }) => ({ findings, asks: answers, says })),
-  ]);
-  return [...groupBy(asked, ({ asks }) => asks)].flatMap(([asks, own]) =>
-    asks === undefined
-      ? []
-      : {
-          asks,
-          parts: own.flatMap((one) => ("claim" in one ? { ...one.claim, findings: one.findings } : [])),
-          opinions: own.flatMap((one) => ("says" in one ? one.says : [])),
-          sources: [...new Set(own.map(({ findings }) => findings))],
-        },
-  );
+  const askedIn = ({ scenario }: Findings): string[] =>
+    [...scenario.claims, ...scenario.opinions].flatMap(({ answers }) => answers ?? []);
+  const opinions = all.flatMap(({ scenario }) => scenario.opinions);
+  return [...new Set(all.flatMap(askedIn))].map((asks) => ({
+    asks,
+    parts: all.flatMap(claimsIn).filter(({ claim }) => claim.answers === asks),
+    opinions: opinions.flatMap(({ answers, says }) => (answers === asks ? says : [])),
+    sources: all.filter((findings) => askedIn(findings).includes(asks)),
+  }));
 }
 
 /** Those that another reading overturns come first. */

@@ -1,5 +1,8 @@
 /** What a raid's figures come to: how far the plan gets, and how its wins are won. */
-import { type Camp, hasCamp, isRaidWithFight } from "../scene/camp.js";
+
+import { groupBy } from "../collections.js";
+import type { Subject } from "../scenario/types.js";
+import { type Camp, hasCamp, isRaidWithFight, type Roster } from "../scene/camp.js";
 import type { Values } from "../schema/fields.js";
 import { difference } from "./difference.js";
 import { hasFights, type WithFights } from "./fights.js";
@@ -21,6 +24,28 @@ export function hasSampledRaid(result: Result): boolean {
 export function leavesAnybodyStanding({ inputs }: Setting): boolean {
   const { others = [], plan = [] } = (inputs.camp ?? {}) as Partial<Camp>;
   return others.length > 0 || plan.some(({ past }) => past);
+}
+
+/** Whether a setting of the fight can change anything in this case. An aim needs several foes to choose from. */
+export function canMatter(path: string, subject: Subject): boolean {
+  const { party = [], sentries = [], others = [] } = subject.roster ?? {};
+  if (path === "camp.arrive") return Boolean(subject.inputs.fight && others.length > 0);
+  if (path === "fight.anyway") return leavesAnybodyStanding(subject);
+  if (path === "fight.partyAims") return sentries.length + others.length > 1;
+  return path !== "fight.campAims" || party.length > 1;
+}
+
+/** Each of some characters by its name. Those of a kind who are all alike are one, by the name of that kind. */
+export function unlikeAmong(
+  characters: readonly Values[],
+  names: readonly string[],
+  roster: Roster | undefined,
+): [name: string, character: Values][] {
+  const named = names.map((name, place): [string, Values] => [name, characters[place] as Values]);
+  return [...groupBy(named, ([name]) => roster?.kinds[name] as string)].flatMap(([kind, own]) => {
+    const areAlike = new Set(own.map(([, one]) => JSON.stringify(one))).size === 1;
+    return areAlike ? [[kind, own[0]?.[1] as Values]] : own;
+  });
 }
 
 export interface WinSplit {

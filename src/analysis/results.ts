@@ -159,7 +159,7 @@ export function resultOf(
 }
 
 /** The rule that the entry of this name runs. */
-export function ruleNamed({ entries }: Blueprint, entry: string): Rule {
+export function ruleNamed({ entries }: Pick<Blueprint, "entries">, entry: string): Rule {
   return (entries.find(({ name }) => name === entry) as Entry).rule;
 }
 

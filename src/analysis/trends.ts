@@ -5,20 +5,21 @@ import { isInBand, isPlain } from "./judge.js";
 import {
   distinctFigures,
   type FigureName,
-  figureIn,
   isOfTheFight,
   isSameFigure,
+  type Rated,
+  ratedIn,
   TAKEDOWN,
   WON,
 } from "./named-figure.js";
-import { pointKey, without } from "./points.js";
+import { isNumeric } from "./points.js";
 import type { Study } from "./results.js";
-import { type Move, type RatedPoint, type TurningPoints, turningPoints } from "./turning-points.js";
+import { type Move, type TurningPoints, turningPoints } from "./turning-points.js";
 
 export interface Trend extends TurningPoints {
   readonly rule: string;
   readonly path: string;
-  readonly points: readonly RatedPoint[];
+  readonly points: readonly Rated[];
   /** The first step that takes the figure into a claim's band, or out of it. */
   readonly crossing?: { readonly claim: Claim; readonly move: Move; readonly enters: boolean };
 }
@@ -37,21 +38,15 @@ export function figuresNamedIn({ claims, goals, cases }: Scenario): FigureName[]
   return cases.some(({ subject }) => subject.inputs.fight) ? [TAKEDOWN, WON] : [TAKEDOWN];
 }
 
-export function trendsIn({ scenario, results }: Study, name: FigureName): (Trend | Unswept)[] {
-  const numeric = scenario.sweeps.filter(
-    ({ path, changes }) =>
-      changes.length > 2 &&
-      changes.every(({ shown }) => typeof shown === "number") &&
-      (isOfTheFight(name) || !/^(fight|camp\.(others|arrive))\b/.test(path)),
-  );
+export function trendsIn(study: Study, name: FigureName): (Trend | Unswept)[] {
+  const { scenario } = study;
+  const numeric = scenario.sweeps
+    .filter((sweep) => isNumeric(sweep) && sweep.changes.length > 2)
+    .filter(({ path }) => isOfTheFight(name) || !/^(fight|camp\.(others|arrive))\b/.test(path));
   return numeric.flatMap(({ path, changes }) =>
     scenario.entries.flatMap(({ name: rule }): (Trend | Unswept)[] => {
-      const points = results.flatMap((result): RatedPoint[] => {
-        const rate = result.rule === rule ? figureIn(result, name) : undefined;
-        return rate ? [{ at: result.at, rate }] : [];
-      });
-      const values = [...new Set(points.map(({ at }) => at[path] as number))];
-      if (values.length < 2) return [];
+      const points = ratedIn(study, name, (result) => result.rule === rule);
+      if (new Set(points.map(({ one }) => one.at[path])).size < 2) return [];
       if (!scenario.cases.some((one) => one.rule === rule && isSweptFor(scenario, one, path)))
         return changes[0]?.values.has(rule) ? [{ rule, path, keepsItsOwn: true }] : [];
 
@@ -60,7 +55,7 @@ export function trendsIn({ scenario, results }: Study, name: FigureName): (Trend
         (one) => one.rule === rule && isSameFigure(one, name) && isPlain(one),
       );
       const crossing = claim && crossingOf(claim, turning.moves);
-      return [{ ...turning, plateaus: plateausOf(turning, points, path), rule, path, points, crossing }];
+      return [{ ...turning, rule, path, points, crossing }];
     }),
   );
 }
@@ -68,15 +63,4 @@ export function trendsIn({ scenario, results }: Study, name: FigureName): (Trend
 function crossingOf(claim: Claim, moves: readonly Move[]): Trend["crossing"] {
   const move = moves.find(({ before, after }) => isInBand(claim, before.p) !== isInBand(claim, after.p));
   return move && { claim, move, enters: isInBand(claim, move.after.p) };
-}
-
-/** Where no stretch is flat for all the other sweeps' values, those of the largest step will do. */
-function plateausOf(
-  { largest, plateaus }: TurningPoints,
-  points: readonly RatedPoint[],
-  path: string,
-): Trend["plateaus"] {
-  if (!largest || plateaus.length > 0) return plateaus;
-  const line = points.filter(({ at }) => pointKey(without(at, path)) === pointKey(largest.where));
-  return turningPoints(line, path).plateaus;
 }

@@ -1,15 +1,12 @@
 /** Along one swept number: where one more step moves a rate most, and where it buys nothing. */
+
 import { median } from "simple-statistics";
 import { groupBy } from "../collections.js";
 import type { Point } from "../scenario/types.js";
 import { clearlyDiffer } from "./difference.js";
 import type { Estimate } from "./interval.js";
-import { pointKey, without } from "./points.js";
-
-export interface RatedPoint {
-  readonly at: Point;
-  readonly rate: Estimate;
-}
+import type { Rated } from "./named-figure.js";
+import { lineKey, pointKey, without } from "./points.js";
 
 export interface Move {
   readonly from: number;
@@ -36,6 +33,7 @@ export interface TurningPoints {
   readonly largest?: Move;
   /** It stands out from the other steps. */
   readonly isJump: boolean;
+  /** Those of all the other sweeps' values or, failing any, those of the largest step's. */
   readonly plateaus: readonly Plateau[];
 }
 
@@ -45,50 +43,55 @@ const ALWAYS_A_JUMP = 0.15;
 /** A rate that varies by less than a tenth of a point is as good as flat. */
 const NEGLIGIBLE = 0.001;
 
-export function turningPoints(points: readonly RatedPoint[], path: string): TurningPoints {
-  const along = ({ at }: RatedPoint): number => at[path] as number;
-  const values = [...new Set(points.map(along))].sort((a, b) => a - b);
-  const lines = [...groupBy(points, ({ at }) => pointKey(without(at, path))).values()].map(
-    (line) => new Map(line.map((point) => [along(point), point])),
-  );
+/** The rate at each value of the number, where the other sweeps' values are fixed. */
+type Line = ReadonlyMap<number, Rated>;
+
+export function turningPoints(points: readonly Rated[], path: string): TurningPoints {
+  const along = ({ one }: Rated): number => one.at[path] as number;
+  const lineOf = (own: readonly Rated[]): Line => new Map(own.map((point) => [along(point), point]));
+  const valuesOf = (own: readonly Rated[]): number[] => [...new Set(own.map(along))].sort((a, b) => a - b);
+  const byLine = groupBy(points, ({ one }) => lineKey(one.at, path));
+  const [values, lines] = [valuesOf(points), [...byLine.values()].map(lineOf)];
 
   const moves = lines.flatMap((line) =>
     values.slice(1).flatMap((to, index): Move[] => {
       const from = values[index] as number;
       const [before, after] = [line.get(from), line.get(to)];
       return before && after
-        ? [{ from, to, before: before.rate, after: after.rate, where: without(before.at, path) }]
+        ? [{ from, to, before: before.figure, after: after.figure, where: without(before.one.at, path) }]
         : [];
     }),
   );
   const size = ({ before, after }: Move): number => Math.abs(after.p - before.p);
   const real = moves.filter(({ before, after }) => clearlyDiffer(before, after));
-  const largest = real.reduce<Move | undefined>(
+  const largest = real.reduce(
     (best, move) => (best && size(best) >= size(move) - 1e-12 ? best : move),
-    undefined,
+    real[0],
   );
   const isJump =
     largest !== undefined &&
     size(largest) >= Math.min(ALWAYS_A_JUMP, Math.max(NEVER_A_JUMP, 2 * median(moves.map(size))));
-  const drifts = lines.some((line) => {
-    const rates = [...line.values()].map(({ rate }) => rate).sort((a, b) => a.p - b.p);
+  const drifts = [...byLine.values()].some((line) => {
+    const rates = line.map(({ figure }) => figure).sort((a, b) => a.p - b.p);
     return clearlyDiffer(rates[0] as Estimate, rates.at(-1) as Estimate);
   });
-  return { moves: real, largest, isJump, drifts, plateaus: plateausOf(values, lines) };
+  const everywhere = plateausOf(values, lines);
+  const own = everywhere.length === 0 && largest && byLine.get(pointKey(largest.where));
+  const plateaus = own ? plateausOf(valuesOf(own), [lineOf(own)]) : everywhere;
+  return { moves: real, largest, isJump, drifts, plateaus };
 }
 
-function plateausOf(values: readonly number[], lines: readonly Map<number, RatedPoint>[]): Plateau[] {
+function plateausOf(values: readonly number[], lines: readonly Line[]): Plateau[] {
   const plateaus: Plateau[] = [];
   for (let start = 0; start < values.length - 1; ) {
-    const spans = lines.map(() => ({ low: Number.POSITIVE_INFINITY, high: Number.NEGATIVE_INFINITY }));
+    const spans = lines.map((line) => ({ line, low: Infinity, high: -Infinity }));
     let [end, varies] = [start, 0];
     for (let next = start; next < values.length; next++) {
-      const widest = lines.reduce((most, line, index) => {
-        const [rate, span] = [line.get(values[next] as number)?.rate, spans[index]];
-        if (rate === undefined || !span) return most;
-        Object.assign(span, { low: Math.min(span.low, rate.low), high: Math.max(span.high, rate.high) });
-        return Math.max(most, span.high - span.low);
-      }, varies);
+      for (const span of spans) {
+        const { low, high } = span.line.get(values[next] as number)?.figure ?? span;
+        [span.low, span.high] = [Math.min(span.low, low), Math.max(span.high, high)];
+      }
+      const widest = spans.reduce((most, { low, high }) => Math.max(most, high - low), 0);
       if (widest >= NEGLIGIBLE) break;
       [end, varies] = [next, widest];
     }

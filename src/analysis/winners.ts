@@ -1,18 +1,12 @@
 /** Which rule is ahead where in a sweep, and which of a sweep's named values serves a rule best. */
 import { groupBy } from "../collections.js";
 import { isSweptFor } from "../scenario/overrides/resolve.js";
-import type { Case, Shown, Sweep } from "../scenario/types.js";
+import type { Shown } from "../scenario/types.js";
 import { clearlyDiffer, meanEstimate } from "./difference.js";
 import type { Estimate } from "./interval.js";
-import { directionOf, type FigureName, figureIn } from "./named-figure.js";
-import { pointKey, without } from "./points.js";
+import { betterOf, type FigureName, type Rated, ratedIn } from "./named-figure.js";
+import { isNumeric, lineKey } from "./points.js";
 import type { Study } from "./results.js";
-
-/** A case with its figure. */
-export interface Rated {
-  readonly one: Case;
-  readonly value: Estimate;
-}
 
 /** Neighbouring values of a swept number at which one rule is ahead. */
 export interface Stretch {
@@ -33,21 +27,17 @@ export interface Crossing {
 /** A lead of less than this is no lead: a tenth of a point of a rate. */
 const NEGLIGIBLE = 0.001;
 
-function ratedIn({ scenario, results }: Study, name: FigureName): Rated[] {
-  return results.flatMap((result, place) => {
-    const value = figureIn(result, name);
-    return value ? { one: scenario.cases[place] as Case, value } : [];
-  });
+/** The best first or, where none is better, the highest. */
+function inOrder<T extends { readonly figure: Estimate }>(all: readonly T[], name: FigureName): T[] {
+  return all.toSorted((a, b) => (betterOf(name) === "less" ? -1 : 1) * (b.figure.p - a.figure.p));
 }
-
-const isNumeric = ({ changes }: Sweep): boolean => changes.every(({ shown }) => typeof shown === "number");
 
 /** The one that is clearly ahead of all the others, if there is one, and any other. */
 function leaderOf(rivals: readonly Rated[], name: FigureName): string | undefined {
-  const [first, second] = rivals.toSorted((a, b) => directionOf(name) * (b.value.p - a.value.p));
+  const [first, second] = inOrder(rivals, name);
   if (!first || !second) return undefined;
   const isClear =
-    Math.abs(first.value.p - second.value.p) >= NEGLIGIBLE && clearlyDiffer(first.value, second.value);
+    Math.abs(first.figure.p - second.figure.p) >= NEGLIGIBLE && clearlyDiffer(first.figure, second.figure);
   return isClear ? first.one.rule : undefined;
 }
 
@@ -62,9 +52,7 @@ export function crossingsIn(study: Study, name: FigureName): Crossing[] {
     pairs.flatMap((pair) => {
       const both = pair.flatMap((rule) => byRule.get(rule) ?? []);
       const points = [...groupBy(both, ({ one }) => one.at).values()].filter(({ length }) => length === 2);
-      const lines = [
-        ...groupBy(points, ([first]) => pointKey(without((first as Rated).one.at, path))).values(),
-      ];
+      const lines = [...groupBy(points, ([first]) => lineKey((first as Rated).one.at, path)).values()];
       const along = lines.map((line) => crossingAlong(line, path, name));
       const first = along.find(({ stretches }) => new Set(stretches.map(({ rule }) => rule)).size > 1);
       if (!first) return [];
@@ -133,10 +121,10 @@ export function rankingsIn(study: Study, name: FigureName): Ranking[] {
   return named.flatMap(({ path }) =>
     byRule.flatMap(([rule, own]) => {
       const values = [...groupBy(own, ({ one }) => one.at[path]).values()];
-      const points = new Set(own.map(({ one }) => pointKey(without(one.at, path)))).size;
+      const points = new Set(own.map(({ one }) => lineKey(one.at, path))).size;
       const ranked = values
         .filter(({ length }) => length === points)
-        .map((cases) => ({ cases, figure: meanEstimate(cases.map(({ value }) => value)) }));
+        .map((cases) => ({ cases, figure: meanEstimate(cases.map(({ figure }) => figure)) }));
       const ends =
         ranked.length > 2 && isSweptFor(scenario, (own[0] as Rated).one, path) && endsOf(ranked, name);
       if (!ends) return [];
@@ -151,7 +139,7 @@ export function endsOf<T extends { readonly figure: Estimate }>(
   all: readonly T[],
   name: FigureName,
 ): Record<"best" | "worst", T[]> | undefined {
-  const sorted = all.toSorted((a, b) => directionOf(name) * (b.figure.p - a.figure.p));
+  const sorted = inOrder(all, name);
   const [first, last] = [sorted[0], sorted.at(-1)];
   if (!first || !last || !clearlyDiffer(first.figure, last.figure)) return undefined;
   const levelWith = (end: T): T[] => all.filter(({ figure }) => !clearlyDiffer(figure, end.figure));

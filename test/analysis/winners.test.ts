@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { judge } from "../../src/analysis/judge.js";
-import { TAKEDOWN } from "../../src/analysis/named-figure.js";
+import { nameOf, TAKEDOWN } from "../../src/analysis/named-figure.js";
 import { turnsFor } from "../../src/analysis/turns.js";
 import { winnerWords } from "../../src/present/words/winners.js";
 import { exactly, scenarioOf, studyOf } from "../support.js";
@@ -62,4 +62,21 @@ test.each([
   expect(turns.map(({ thing, value, judgement }) => [thing.path, value, judgement.verdict])).toEqual([
     expected,
   ]);
+});
+
+test("more of a figure that is neither good nor bad is called higher, and never better", async () => {
+  const rulebook = TOY.rulebook
+    .replace("  if d20 <= attacker", '  measure noise = attacker.skill + edge: "Noise"\n$&')
+    .replace("  if d20 <= 10", '  measure noise = 10: "Noise"\n$&');
+  const study = await studyOf({ ...TOY, rulebook, sweep: { "attacker.tool": "all" } });
+  const noise = { mean: { name: "noise", label: "Noise", of: "measure" }, givenUnnoticed: false };
+  const words = winnerWords(study, noise).join(" ");
+  expect(words).toMatch(
+    /The rule with the highest mean.* 14 .*axe \(its highest of 3\) and 8 .*\(its lowest\)/,
+  );
+  expect(words).not.toMatch(/best|worst|better/);
+
+  const duel = { system: "dnd5e", attacker: "rogue", target: "guard", rules: ["sneak-attack"], fight: true };
+  const fights = await studyOf({ ...duel, sweep: { "attacker.weapon": ["dagger", "shortsword", "rapier"] } });
+  expect(winnerWords(fights, nameOf("rounds")).join(" ")).toMatch(/dagger \(its highest of 3\)/);
 });

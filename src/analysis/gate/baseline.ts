@@ -1,10 +1,12 @@
 /** What the regression gate remembers of a run. */
+
 import { groupBy, mapValues } from "../../collections.js";
 import type { Case, Point, Scenario, Shown } from "../../scenario/types.js";
 import type { Camp } from "../../scene/camp.js";
 import { isValues, type Value, type Values } from "../../schema/fields.js";
 import { type GuardedValues, guardedValues, type SampleSize, sampleSizeOf } from "../margin.js";
 import { pointKey } from "../points.js";
+import { unlikeAmong } from "../raids.js";
 import type { Result } from "../results.js";
 import { ownTextOf } from "./rule-edits.js";
 
@@ -118,12 +120,8 @@ function settingsOf({ subject: { system, rule, inputs, options, roster } }: Case
       path,
       kinds.map(([kind, alike]) => (alike.length > 1 ? `${kind} × ${alike.length}` : alike[0])).join(", "),
     );
-    for (const [kind, alike] of kinds) {
-      const each = alike.map((name) => characters[names.indexOf(name)] as Values);
-      const areAlike = each.every((one) => JSON.stringify(one) === JSON.stringify(each[0]));
-      for (const [place, name] of (areAlike ? [kind] : alike).entries())
-        flattened(each[place] as Values, `${path}.${name}.`, settings);
-    }
+    for (const [name, one] of unlikeAmong(characters, names, roster))
+      flattened(one, `${path}.${name}.`, settings);
   };
   addCharacters("party", party, roster?.party.slice(1));
   if (!isValues(camp)) return settings;

@@ -58,7 +58,7 @@ export function outcomesChart(study: Study, shown = labelled(study.scenario, stu
     name: "outcomes",
     title: `How the ${nounOf(study)} end`,
     key: stunNote(study.results),
-    columns: { name: "Rule", part: "Outcome", label: "How often" },
+    columns: { name: "Rule", part: "Outcome" },
     ...stacks(rows),
   });
 }
@@ -76,7 +76,7 @@ export function ratesChart(study: Study, shown = labelled(study.scenario, study.
     name: "rates",
     title: `How often the ${nounOf(study)} kill, stun and raise the alarm`,
     key: stunNote(study.results),
-    columns: { panel: "Ending", name: "Rule", label: "How often" },
+    columns: { panel: "Ending", name: "Rule" },
   });
 }
 
@@ -92,7 +92,7 @@ export function alarmsChart(study: Study): Chart {
   return barChart(study, ALL_ATTEMPTS, rows, {
     name: "alarms",
     title: "What raises the alarm first",
-    columns: { panel: "Rule", name: "Ending", label: "How often" },
+    columns: { panel: "Rule", name: "Ending" },
   });
 }
 
@@ -115,6 +115,6 @@ export function funnelChart(study: Study): Chart {
   return barChart(study, ALL_ATTEMPTS, rows, {
     name: "funnel",
     title: "How many attempts are still on course, stage by stage",
-    columns: { panel: "Rule", name: "Stage", label: "How often" },
+    columns: { panel: "Rule", name: "Stage" },
   });
 }

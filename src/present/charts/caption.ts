@@ -1,5 +1,5 @@
 /** The words that let a chart travel without its page. */
-import { type FigureName, figureIn, isOfTheFight } from "../../analysis/named-figure.js";
+import { type FigureName, figuresIn, isOfTheFight } from "../../analysis/named-figure.js";
 import type { Result } from "../../analysis/results.js";
 import { groupBy } from "../../collections.js";
 import type { Scenario } from "../../scenario/types.js";
@@ -31,14 +31,18 @@ export interface Content extends Omit<Chart, "subtitle" | "notes" | "alt"> {
 
 export const ALL_ATTEMPTS = { givenUnnoticed: false };
 
-/** A chart with the scope and the small print of what is drawn. There is no `figure` where the panels differ in it. */
+/**
+ * A chart with the scope and the small print of what is drawn. There is no `figure` where the panels differ in it.
+ * The last of its columns is the rows' `label`, which needs no heading to be given.
+ */
 export function captioned(drawn: Drawn, figure: FigureName | undefined, content: Content): Chart {
   const { scenario, results } = drawn;
-  const { key, shows, ...chart } = content;
+  const { key, shows, columns, ...chart } = content;
   const hasFigures = results.every((one): one is Result => "applicable" in one);
   const method = hasFigures && `${samplingWords(results) || "The figures are exact"}.`;
   return {
     ...chart,
+    columns: { ...columns, label: columns.label ?? (figure?.mean ? "On average" : "How often") },
     subtitle: `${scopeWords(scenario, results, figure)}.`,
     alt: `${chart.title}. ${shows}.`,
     notes: phrases(
@@ -53,7 +57,7 @@ export function captioned(drawn: Drawn, figure: FigureName | undefined, content:
 /** Where wins that leave a foe standing are drawn beside those of just attacking. */
 function splitNote(scenario: Scenario, results: readonly Result[], figure: FigureName): string | false {
   const each = [...groupBy(results, ({ rule }) => rule)].flatMap(([rule, own]) => {
-    const split = splitWords(own.flatMap((one) => figureIn(one, figure) ?? []));
+    const split = splitWords(figuresIn(own, figure));
     return split ? `under ${ruleWords(scenario, rule)}, ${split}` : [];
   });
   return each.length > 0 && `A quiet plan wins with foes left standing: ${each.join("; ")}.`;

@@ -12,7 +12,7 @@ import { extremesOf, largestMoveOf, type Weighing } from "../../analysis/weigh.j
 import { labelOf, pointWords } from "../words/describe.js";
 import { signedAmount } from "../words/format.js";
 import { phrases, type Some } from "../words/lists.js";
-import { answerWords, optionOf } from "../words/names.js";
+import { answerWords, premiseOf } from "../words/names.js";
 import { roughSpan } from "../words/rounding.js";
 import { moveLabel } from "../words/weights.js";
 import { captioned, type Drawn, figureKeyOf, figureTitle } from "./caption.js";
@@ -95,10 +95,10 @@ export function readingsChart({ scenario, quoted, claims, audit }: Findings): Ch
   const rate = mostMovedBy(audit.readings[0]);
   const causes = audit.readings
     .filter(({ tooClose }) => !tooClose?.includes(rate))
-    .map(({ rule, option, value, at, changes, method }) => {
+    .map((reading) => {
+      const { rule, at, changes, method } = reading;
       const where = phrases(pointWords(scenario, at), method === "sampled" && method).join(", ");
-      const answer = answerWords(optionOf(scenario, rule, option), value);
-      const name = `${lookOf(scenario, rule).name}, if ${answer}${where && ` (${where})`}`;
+      const name = `${lookOf(scenario, rule).name}, if ${premiseOf(scenario, reading)}${where && ` (${where})`}`;
       return { name, changes: [changes[rate] ?? 0] };
     });
   return tornadoChart(quoted, { rate, givenUnnoticed: false }, causes, READINGS);
@@ -159,7 +159,7 @@ export function beforeAfterChart(
     name,
     title: `${figureTitle(study, figure)}: before and now`,
     key: ["The characters are described as they are now.", cut],
-    columns: { panel: "Case", name: "When", label: figure.mean ? "On average" : "How often" },
+    columns: { panel: "Case", name: "When" },
     ...bars(rows, scaleOf(figure, rows)),
   });
 }

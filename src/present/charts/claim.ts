@@ -57,6 +57,5 @@ export function claimChart({ scenario, results: all }: Study, judgement: Judgeme
   }
   if (versus !== undefined) return [mapChart(study, criterion, rows, () => RULES_ACROSS, { ...words, key })];
   const named = rows.map((row) => ({ ...row, name: row.rest || row.name }));
-  const columns = { point: "Case", label: words.columns.label as string };
-  return [captioned(study, criterion, { ...bars(named, scale), ...words, key, columns })];
+  return [captioned(study, criterion, { ...bars(named, scale), ...words, key, columns: { point: "Case" } })];
 }

@@ -49,7 +49,7 @@ export function fightCharts({ scenario, results }: Study): Chart[] {
       name,
       title: figureTitle(study, figure),
       key: [KEY, cut, figure.mean && BOTH_COUNT],
-      columns: { panel: "Case", name: "Opening", label: figure.mean ? "On average" : "How often" },
+      columns: { panel: "Case", name: "Opening" },
     });
   };
 

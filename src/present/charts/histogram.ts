@@ -1,7 +1,8 @@
 /** The distributions of damage and of a rule's own measures, one panel for each rule. */
 
 import { sumSimple } from "simple-statistics";
-import { type Distribution, foreverOf } from "../../analysis/figures.js";
+import type { Distribution, MeasureFigures } from "../../analysis/figures.js";
+import { isEverForever, measureIn } from "../../analysis/named-figure.js";
 import { type Applicable, isApplicable, type Study } from "../../analysis/results.js";
 import { groupBy } from "../../collections.js";
 import { highestOf, lowestOf, parseDice, withoutExplosions } from "../../dice/notation/notation.js";
@@ -97,12 +98,11 @@ function thresholdOf({ hitPoints }: Game, result: Applicable): Threshold | undef
 
 /** One of the rules' own measures, such as rounds paralysed. Nothing, if it only ever has one value. */
 export function measureChart(study: Study, name: string): Chart[] {
-  const results = study.results.filter(isApplicable).filter(({ measures }) => measures[name]);
-  const measured = labelled(study.scenario, results).flatMap(({ rule, measures }) =>
-    measures[name]
-      ? { rule: foreverOf(name) in measures ? `${rule}, unless forever` : rule, ...measures[name] }
-      : [],
-  );
+  const results = study.results.filter(isApplicable).filter((result) => measureIn(result, name));
+  const measured = labelled(study.scenario, results).map((result) => ({
+    ...(measureIn(result, name) as MeasureFigures),
+    rule: isEverForever(result, name) ? `${result.rule}, unless forever` : result.rule,
+  }));
   const [first] = measured;
   if (!first || first.yesOrNo || measured.every(({ distribution }) => distribution.length < 2)) return [];
   const panels = measured.map(({ rule, share, distribution }) => ({
@@ -192,5 +192,5 @@ function histograms(panels: readonly Panel[], quantity: string): Pick<Chart, "ro
     ];
     return inPanels(rows, { params: { axisTitle }, width: plot, height: 76, layer }, plot);
   };
-  return { rows, columns: { panel: "Rule", values: quantity, label: "How often" }, view };
+  return { rows, columns: { panel: "Rule", values: quantity }, view };
 }

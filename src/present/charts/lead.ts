@@ -1,7 +1,9 @@
 /** The chart that a page leads with. It makes one point, and has its labels on its marks, so it needs no legend. */
+
 import type { Focus } from "../../analysis/focus.js";
 import { isPlain } from "../../analysis/judge.js";
-import { type FigureName, figureIn, isSameFigure } from "../../analysis/named-figure.js";
+import { type FigureName, figureIn, figuresIn, isSameFigure } from "../../analysis/named-figure.js";
+import { isNumeric } from "../../analysis/points.js";
 import type { Result } from "../../analysis/results.js";
 import { groupBy } from "../../collections.js";
 import type { Scenario, Sweep } from "../../scenario/types.js";
@@ -68,7 +70,6 @@ export function leadChart(scenario: Scenario, focus: Focus): Chart[] {
       ...(rows.some(({ panel }) => panel) && { panel: "Case" }),
       ...(axisTitle && { at: axisTitle }),
       name: "Rule",
-      label: figure.mean ? "On average" : "How often",
     },
   });
   return [chart];
@@ -82,7 +83,7 @@ function layoutOf({ sweeps }: Scenario, { figures, criterion, results }: Focus):
   const fewRules = new Set(results.map(({ rule }) => rule)).size <= MOST_RULES_AS_LINES;
   const numeric = varied
     .filter(({ changes }) => fewRules && changes.length >= LEAST_FOR_A_LINE)
-    .filter(({ changes }) => changes.every(({ shown }) => typeof shown === "number"))
+    .filter(isNumeric)
     .sort((a, b) => b.changes.length - a.changes.length);
   const along = numeric.find(({ path }) => path === criterion?.across) ?? numeric[0];
   const most = MOST_PANELS[along ? "lines" : "bars"] / figures.length;
@@ -115,7 +116,7 @@ function rowsOf(scenario: Scenario, focus: Focus, { along, panels }: Layout): Do
 
 /** Of one rule's results. A figure that rounding would carry across its claim's bar gets more digits. */
 function spanOf(results: readonly Result[], figure: FigureName, { criterion }: Focus): string {
-  const found = results.flatMap((result) => figureIn(result, figure) ?? []);
+  const found = figuresIn(results, figure);
   const isJudged =
     criterion && criterion.rule === results[0]?.rule && isPlain(criterion) && isSameFigure(criterion, figure);
   const figures = found.map(({ p }) => p);

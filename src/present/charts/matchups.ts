@@ -1,4 +1,5 @@
 /** Who can take down whom: a cast as a heat map, and a bestiary as dots by the targets' hit points and ratings. */
+
 import {
   isAtLeastHalf,
   largestThatFalls,
@@ -6,8 +7,8 @@ import {
   type Opponent,
   reachOf,
 } from "../../analysis/matchups.js";
-import { isRate, type RateName } from "../../analysis/named-figure.js";
 import type { Study } from "../../analysis/results.js";
+import type { FigureKey } from "../../scene/figures.js";
 import { capitalised, grouped } from "../../words.js";
 import { amount, gridRateText } from "../words/format.js";
 import { ratingText, sideWords } from "../words/matchups.js";
@@ -44,7 +45,7 @@ export function matchupMap(study: Study, { attackers, targets, grids, figure }: 
     title: figureTitle(study, figure),
     key: [hasPanels && `The ${other}s are across the top.`, cut],
     shows: `A heat map of ${valuesOf(rows, "attacker").join(", ")} against ${valuesOf(rows, "target").join(", ")}`,
-    columns: { rule: "Rule", attacker: "Attacker", target: "Target", label: "How often" },
+    columns: { rule: "Rule", attacker: "Attacker", target: "Target" },
   });
 }
 
@@ -56,9 +57,9 @@ interface Size extends Ticks {
 
 export function targetDots(study: Study, matchups: Matchups): Chart[] {
   const { targets, figure } = matchups;
-  if (!isRate(figure)) return [];
+  if (!figure.rate) return [];
   const sizes = [...byHitPoints(targets, study.scenario.game.hitPoints?.label), ...byRating(targets)];
-  return sizes.map((size) => dotsBy(size, study, { ...matchups, figure }));
+  return sizes.map((size) => dotsBy(size, study, matchups));
 }
 
 const distinct = (values: readonly number[]): number[] => [...new Set(values)].sort((a, b) => a - b);
@@ -86,7 +87,7 @@ function byRating(targets: readonly Opponent[]): Size[] {
   return [{ name: "rating", label, ticks, of: ({ rating }) => rating?.value, text: ratingText, place }];
 }
 
-function dotsBy(size: Size, study: Study, matchups: Matchups & { figure: RateName }): Chart {
+function dotsBy(size: Size, study: Study, matchups: Matchups): Chart {
   const { scenario } = study;
   const { figure, attackers, targets, grids } = matchups;
   const every = attackers.flatMap((at, attacker) =>
@@ -118,7 +119,7 @@ function dotsBy(size: Size, study: Study, matchups: Matchups & { figure: RateNam
     ],
     shows: `At 50% or more: ${[...new Set(rows.map(({ panel, count }) => `${panel}, ${count}`))].join("; ")}`,
     rows,
-    columns: { panel: "Panel", name: "Target", size: capitalised(size.label), label: "How often" },
-    view: (width) => scatter(rows, size, colourOf(figure.rate), width),
+    columns: { panel: "Panel", name: "Target", size: capitalised(size.label) },
+    view: (width) => scatter(rows, size, colourOf(figure.rate as FigureKey), width),
   });
 }

@@ -71,7 +71,7 @@ export function raidChart({ scenario, results }: Study): Chart[] {
       drawn.some(({ ends }) => ends.length === MOST.ends) && `At most ${MOST.ends} ends are drawn for each.`,
       cut,
     ],
-    columns: { panel: "Rule", name: "When", part: "How it stands", label: "How often" },
+    columns: { panel: "Rule", name: "When", part: "How it stands" },
     ...stacks(rows, Object.fromEntries(colours)),
   });
   return [chart];

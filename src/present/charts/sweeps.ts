@@ -1,6 +1,6 @@
 /** Every case of a sweep: as curves along a number, or as tiles. */
 import type { Estimate } from "../../analysis/interval.js";
-import { type FigureName, figureIn, isOfTheFight } from "../../analysis/named-figure.js";
+import { type FigureName, figureIn, figuresIn, isOfTheFight } from "../../analysis/named-figure.js";
 import { axesOf } from "../../analysis/points.js";
 import type { Result, Study } from "../../analysis/results.js";
 import { groupBy } from "../../collections.js";
@@ -46,14 +46,14 @@ export const areNumbers = (values: readonly Shown[]): boolean =>
 export function sweepWords(study: Study, figure: FigureName): Pick<Content, "title" | "shows" | "columns"> {
   const { scenario, results } = study;
   const by = listed(variedIn(study).map((path) => labelOf(scenario, path)));
-  const spans = [...groupBy(results, ({ rule }) => rule)].map(([rule, own]) => {
-    const found = own.flatMap((result) => figureIn(result, figure) ?? []);
-    return `${lookOf(scenario, rule).name}: ${amountWords(figure, found) || "does not apply"}`;
-  });
+  const spans = [...groupBy(results, ({ rule }) => rule)].map(
+    ([rule, own]) =>
+      `${lookOf(scenario, rule).name}: ${amountWords(figure, figuresIn(own, figure)) || "does not apply"}`,
+  );
   return {
     title: `${figureTitle(study, figure)}${by && `, by ${by}`}`,
     shows: spans.join("; "),
-    columns: { point: "Case", name: "Rule", label: figure.mean ? "On average" : "How often" },
+    columns: { point: "Case", name: "Rule" },
   };
 }
 

@@ -14,7 +14,7 @@ import { capitalised, counted, listed } from "../../words.js";
 import { pointWords } from "../words/describe.js";
 import { signedAmount, signedPoints } from "../words/format.js";
 import { phrases, prose } from "../words/lists.js";
-import { answerWords, optionOf, ruleLabel, ruleWords } from "../words/names.js";
+import { premiseOf, ruleLabel, ruleWords } from "../words/names.js";
 import { inPoints, roughPoints } from "../words/rounding.js";
 import { casesBehind, inScope, scopeOf } from "../words/scope.js";
 import { aside, type Block, blocksOf, type Column, table, tableOf, titled } from "./blocks.js";
@@ -41,17 +41,18 @@ export function auditBlocks(each: readonly AuditedScenario[]): Block[] {
   });
 }
 
-/** Which sentence to clarify first, and which make no difference. `readings` has the largest first. */
+/** Which sentence to clarify first, and which move no rate. `readings` has the largest first. */
 export function auditWords(scenario: Scenario, readings: readonly AuditedReading[]): string[] {
   const [largest] = readings;
   const applying = readings.filter(changesWhereItApplies).map((reading) => applyingWords(scenario, reading));
+  const fight = readings.some(({ meanChanges }) => meanChanges) ? ", nor those of the fight" : "";
+  const rates = `the takedown, kill, stun or alert rate${fight}`;
   if (!largest || sizeOf(largest) === 0) {
     const limits = phrases(
-      readings.some(({ meanChanges }) => meanChanges) && ", nor those of the fight",
       applying.length > 0 && " where the rule applies under both",
       readings.some(({ tooClose }) => tooClose) && ", as far as this sample can show",
     );
-    const none = `No other reading moves the takedown, kill, stun or alert rate${limits.join("")}`;
+    const none = `No other reading moves ${rates}${limits.join("")}`;
     return [...applying, `${none} (${readings.length} tried).`];
   }
   const idle = idleOptionsAmong(readings).map(
@@ -67,13 +68,10 @@ export function auditWords(scenario: Scenario, readings: readonly AuditedReading
   );
 }
 
-const premiseOf = (scenario: Scenario, { rule, option, value }: AuditedReading): string =>
-  answerWords(optionOf(scenario, rule, option), value);
-
 function largestWords(scenario: Scenario, reading: AuditedReading): string {
-  const { rule, option, changes } = reading;
+  const { rule, changes } = reading;
   const rate = mostMovedBy(reading);
-  const question = optionOf(scenario, rule, option).label.replace(/[^.?]$/, "$&?");
+  const question = reading.question.replace(/[^.?]$/, "$&?");
   const scope = scopeOf(scenario, casesBehind(scenario, [reading]), { givenUnnoticed: false, rate });
   const moves = `${(changes[rate] as number) > 0 ? "rises" : "falls"} by ${inPoints(roughPoints(sizeOf(reading)))}`;
   const clause = `the ${wordsOf(rate).noun} of ${ruleWords(scenario, rule)} ${moves}`;

@@ -12,7 +12,7 @@ import { caveatsOf, labelOf } from "../words/describe.js";
 import { findingWords } from "../words/finding.js";
 import { distinct, phrases, prose } from "../words/lists.js";
 import { crossCheckWords } from "../words/method.js";
-import { entryOf, fieldAt } from "../words/names.js";
+import { fieldAt } from "../words/names.js";
 import { readingWords, whatIfWords } from "../words/readings.js";
 import { betterChoiceWords } from "../words/weights.js";
 import {
@@ -184,6 +184,8 @@ export function frontPage(sections: readonly Section[], topics: readonly Topic[]
 /** The rules of a topic's first scenario, unless its introduction has told of them. The others are on their own pages. */
 function ruleList({ sources: [first] }: Topic): Block[] {
   if (!first || first.findings.scenario.intro) return [];
-  const rules = first.rules.flatMap((name) => entryOf(first.findings.scenario, name)?.rule ?? []);
+  const rules = first.findings.scenario.entries.flatMap(({ name, rule }) =>
+    first.rules.includes(name) ? rule : [],
+  );
   return list(distinct(rules).map(ruleText));
 }

@@ -1,9 +1,11 @@
 /** Patch notes for players: what changed in the rules, and what that does at the table. Nothing of files or flags. */
+
 import { caseKey } from "../../analysis/gate/baseline.js";
 import type { Cause } from "../../analysis/gate/compare.js";
 import type { CheckOutcome, FileCheck } from "../../analysis/gate/gate.js";
 import { type FigureShifts, type Shift, sizeOfShift } from "../../analysis/gate/goal-shifts.js";
 import type { FigureName } from "../../analysis/named-figure.js";
+import { ruleNamed } from "../../analysis/results.js";
 import { groupBy } from "../../collections.js";
 import type { Scenario, Shown } from "../../scenario/types.js";
 import { hasCamp } from "../../scene/camp.js";
@@ -13,7 +15,7 @@ import { actorWords } from "../words/camp.js";
 import { caveatsOf, labelOf, pointWords } from "../words/describe.js";
 import { percent } from "../words/format.js";
 import { distinct, prose } from "../words/lists.js";
-import { answerWords, choiceLabel, entryOf, ruleWords } from "../words/names.js";
+import { answerWords, choiceLabel, ruleWords } from "../words/names.js";
 import { roughAmount } from "../words/rounding.js";
 import { settingWords } from "../words/rule-settings.js";
 import { casesBehind, inScope, scopeOf } from "../words/scope.js";
@@ -49,7 +51,7 @@ export function playerNotes(outcome: CheckOutcome): Block[] {
 function changeBlocks(check: FileCheck, scenario: Scenario): Block[] {
   const { causes, edits, corrections, startedApplying, stoppedApplying } = check;
   const rewritten = edits.map(({ rules }) => {
-    const { rule } = entryOf(scenario, rules[0] as string);
+    const rule = ruleNamed(scenario, rules[0] as string);
     const lead = `${capitalised(rulesWords(rules, scenario))} now ${rules.length > 1 ? "work" : "works"} differently.`;
     return prose(lead, rule.summary, settingWords(scenario, rule));
   });

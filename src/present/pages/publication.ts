@@ -1,5 +1,5 @@
 /** The whole report: a front page or a post, a page for each scenario, and the method. */
-import type { Findings } from "../../analysis/findings.js";
+import { type Findings, MOST_IN_FULL } from "../../analysis/findings.js";
 import { slugsOf } from "../words/slug.js";
 import { aside, type Block } from "./blocks.js";
 import { CONTENTS_TITLE, contentsPage } from "./contents-page.js";
@@ -8,9 +8,6 @@ import { backTo, OTHER_PAGES, type Section } from "./links.js";
 import { METHOD_TITLE, methodBlocks } from "./method-section.js";
 import { chartsOf } from "./scenario-charts.js";
 import { post, scenarioPage } from "./scenario-page.js";
-
-/** Drawing is much of a report's work, so one on more scenarios has only the charts that matter. */
-const MOST_IN_FULL = 3;
 
 export interface Page {
   readonly title: string;
@@ -35,6 +32,7 @@ export function publicationOf(
 ): Publication {
   const files = all.map(({ scenario }) => scenario.file);
   const slugs = slugsOf(files, Object.values(OTHER_PAGES));
+  // Drawing is much of a report's work, so one on more scenarios has only the charts that matter.
   const isInFull = all.length <= MOST_IN_FULL;
   const place = ({ findings }: Section): number => findings.scenario.order ?? Number.MAX_SAFE_INTEGER;
   const sections = all

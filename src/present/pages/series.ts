@@ -7,6 +7,7 @@ import {
   figureIn,
   isEverForever,
   isSameFigure,
+  measureIn,
   nameOf,
 } from "../../analysis/named-figure.js";
 import { type Risks, splitsIn, type WinSplit } from "../../analysis/raids.js";
@@ -15,7 +16,7 @@ import { groupBy } from "../../collections.js";
 import type { Scenario } from "../../scenario/types.js";
 import { OUTCOMES } from "../../scene/attempt.js";
 import { hasParty } from "../../scene/camp.js";
-import { FIGURES, type Figure, type FigureKey, wordsOf } from "../../scene/figures.js";
+import { type Figure, type FigureKey, figuresWhere, wordsOf } from "../../scene/figures.js";
 import { capitalised } from "../../words.js";
 import { changeWithMargin, meanWithMargin, rateWithMargin } from "../words/format.js";
 import { prose } from "../words/lists.js";
@@ -32,9 +33,7 @@ export interface FigureSeries extends Series {
 }
 
 export function figuresOf(part: Figure["of"], kind: Figure["kind"]): FigureName[] {
-  return FIGURES.filter((figure) => figure.of === part && figure.kind === kind).map(({ name }) =>
-    nameOf(name),
-  );
+  return figuresWhere(part, kind).map(({ name }) => nameOf(name));
 }
 
 export const onceUnnoticed = (name: FigureName): FigureName => ({ ...name, givenUnnoticed: true });
@@ -97,9 +96,6 @@ export function leadIn(
   };
   return { label, of: lead, show: changeWithMargin };
 }
-
-const measureIn = ({ measures }: Applicable, name: string) =>
-  Object.hasOwn(measures, name) ? measures[name] : undefined;
 
 function measureSeries(results: readonly Applicable[], name: string): Omit<Series, "of"> {
   const { label = name, yesOrNo } = results.map((result) => measureIn(result, name)).find(Boolean) ?? {};

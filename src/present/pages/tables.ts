@@ -1,9 +1,11 @@
 /** The tables of a scenario's figures, for the terminal and the report alike. Each opens with the claimed figure. */
+
 import { contendersIn } from "../../analysis/fights.js";
 import { type FigureName, isOfTheFight, nameOf, TAKEDOWN, WON } from "../../analysis/named-figure.js";
 import { alarmsAt, membersDown } from "../../analysis/raids.js";
 import { isApplicable, type Result, type Study } from "../../analysis/results.js";
 import { figuresNamedIn } from "../../analysis/trends.js";
+import { filterKeys } from "../../collections.js";
 import type { Scenario } from "../../scenario/types.js";
 import { ALARMS } from "../../scene/attempt.js";
 import { hasCamp, hasParty } from "../../scene/camp.js";
@@ -183,7 +185,7 @@ function downTheSweep(
   });
   const figures = series.map((one): Column<Result> => [one.label, (result) => cellOf(one, result)]);
   return tableOf(results, [...swept, rules], figures, ({ at }) => {
-    const outer = Object.fromEntries(Object.entries(at).filter(([path]) => !inner.includes(path)));
+    const outer = filterKeys(at, (path) => !inner.includes(path));
     return withUnplayed(capitalised(pointWords(scenario, outer)), scenario, outer.target);
   });
 }

@@ -1,5 +1,3 @@
-/** What readers need to be told where there is a party, or a camp of sentries. */
-import { leavesAnybodyStanding } from "../../analysis/raids.js";
 import type { Case, Scenario } from "../../scenario/types.js";
 import { type Camp, hasCamp, hasParty, isRaidWithFight, type Roster } from "../../scene/camp.js";
 import { fightOf } from "../../scene/rule.js";
@@ -31,15 +29,6 @@ export const SETTING_WORDS: Readonly<Record<string, (shown: string, actor: strin
   "fight.partyAims": (shown, actor) => `${actor} aiming at ${aiming(shown)}`,
   "fight.campAims": (shown) => `the camp aiming at ${aiming(shown)}`,
 };
-
-/** Whether a setting of the fight can change anything in this case. An aim needs several foes to choose from. */
-export function canMatter(path: string, { subject }: Case): boolean {
-  const { party = [], sentries = [], others = [] } = subject.roster ?? {};
-  if (path === "camp.arrive") return Boolean(subject.inputs.fight && others.length > 0);
-  if (path === "fight.anyway") return leavesAnybodyStanding(subject);
-  if (path === "fight.partyAims") return sentries.length + others.length > 1;
-  return path !== "fight.campAims" || party.length > 1;
-}
 
 /** What a takedown is, for these results or cases' subjects. */
 export function takedownMeanings(all: readonly { readonly inputs: Values }[]): string[] {

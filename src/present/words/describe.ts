@@ -140,11 +140,9 @@ export function valuesWords(values: readonly Shown[], conjunction: Conjunction):
 
 /** The values that a field has in some cases: "4 to 16", or "yes or no". */
 export function settingsWords(field: Field, values: readonly Value[]): string {
-  const shown = values.flatMap((value): Shown | [] => {
-    if (value === undefined) return [];
-    if (Array.isArray(value)) return value.join("/");
-    return typeof value === "number" ? value : choiceLabel(value, field);
-  });
+  const shown = values
+    .filter((value) => value !== undefined)
+    .map((value) => (typeof value === "number" ? value : choiceLabel(value, field)));
   return valuesWords(distinct(shown), "or");
 }
 

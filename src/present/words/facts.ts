@@ -1,5 +1,8 @@
 /** What is true of some cases, read from their inputs: who is in them, and each value that a name would not tell. */
+
 import { type FigureName, isOfTheFight } from "../../analysis/named-figure.js";
+import { canMatter } from "../../analysis/raids.js";
+import { ruleNamed } from "../../analysis/results.js";
 import { cached, groupBy } from "../../collections.js";
 import { isSweptFor, originOf } from "../../scenario/overrides/resolve.js";
 import type { Case, Scenario, Shown } from "../../scenario/types.js";
@@ -15,14 +18,14 @@ import {
 import { phraseFor } from "../../schema/kinds.js";
 import { presetOf } from "../../schema/preset-names.js";
 import { grouped, inSentence, listed } from "../../words.js";
-import { actorWords, canMatter, SETTING_WORDS } from "./camp.js";
+import { actorWords, SETTING_WORDS } from "./camp.js";
 import { areAllTheTarget, campFacts, companionWords } from "./camp-facts.js";
 import { labelOf, nameWords, sweptWords, valuesWords } from "./describe.js";
 import { withCommas } from "./format.js";
 import { asShown, carriedIn, isWorthSaying, statsOf, switchedOffIn } from "./group-words.js";
 import { withUnplayed } from "./left-out.js";
 import { distinct } from "./lists.js";
-import { entryOf, fieldAt, presetWords, valueLabel, withArticle } from "./names.js";
+import { fieldAt, presetWords, valueLabel, withArticle } from "./names.js";
 
 /** One thing that is true of some cases, such as "a dagger or a long sword", or "Stealth skill 4 to 16". */
 export interface Fact {
@@ -141,7 +144,7 @@ function approachWords(scenario: Scenario, cases: readonly Case[], givenUnnotice
   const field = game.fields.approach;
   const wordsFor = (one: Case): string => {
     const value = one.subject.inputs.approach;
-    const own = entryOf(scenario, one.rule).rule.text?.approach ?? "followed";
+    const own = ruleNamed(scenario, one.rule).text?.approach ?? "followed";
     if (own === "never rolled") return "with no approach rolled";
     if (own === "always rolled" || value === "roll") {
       if (own === "followed" && switchedOffIn(game, one).length > 0) return "with no approach needed";
@@ -194,7 +197,7 @@ function traitsOf(
     const isWritten = firsts.some((one) => writtenOverIn(scenario, one).has(path));
     if (!/^(fight\.|camp\.arrive)/.test(path)) return isWritten;
     const isNeeded = isWritten ? ofTheFight !== false : ofTheFight === true && path.endsWith("Aims");
-    return isNeeded && cases.some((one) => canMatter(path, one));
+    return isNeeded && cases.some(({ subject }) => canMatter(path, subject));
   };
   const inputWords = (path: string, field: Field): string => {
     if (!isSaid(path) && !isAssumed(path, field)) return "";

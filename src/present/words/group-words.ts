@@ -1,6 +1,5 @@
 /** Which of an attacker's or a target's fields a reader needs to be told of. */
 
-import { cached } from "../../collections.js";
 import { isWithin } from "../../scenario/overrides/paths.js";
 import type { Case, Shown } from "../../scenario/types.js";
 import type { Game } from "../../scene/rule.js";
@@ -14,13 +13,11 @@ import {
 } from "../../schema/fields.js";
 import { inputsOf } from "./names.js";
 
-const stats = new WeakMap<Game, ReadonlyMap<string, Field>>();
-
 /** The inputs that hold one value each, by path. The approach has words of its own. */
 export function statsOf(game: Game): ReadonlyMap<string, Field> {
   const isStat = ([path, { kind }]: [string, Field]): boolean =>
     !["group", "crowd", "roster"].includes(kind) && !isWithin(path, "approach");
-  return cached(stats, game, () => new Map([...inputsOf(game)].filter(isStat)));
+  return new Map([...inputsOf(game)].filter(isStat));
 }
 
 /** A stat's value, as a sentence has it. A number stays one, so that a run of them can be shortened. */

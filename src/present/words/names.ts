@@ -3,8 +3,8 @@
  * A `…Label` stands by itself, in a table or on a chart. `…Words` go inside a sentence.
  */
 
-import { readingOf } from "../../analysis/audit.js";
-import type { Result } from "../../analysis/results.js";
+import { type AuditedReading, readingOf } from "../../analysis/audit.js";
+import { type Result, ruleNamed } from "../../analysis/results.js";
 import { cached, groupBy } from "../../collections.js";
 import { nameOfValue, type Swept } from "../../scenario/labels.js";
 import { inputAt, inputFieldsOf } from "../../scenario/overrides/paths.js";
@@ -41,10 +41,6 @@ export const ALARM_WORDS: Readonly<Record<Alarm, string>> = {
 
 const LONGEST_DIFFERENCE = 40;
 
-export function entryOf({ entries }: Named, rule: string): Entry {
-  return entries.find(({ name }) => name === rule) as Entry;
-}
-
 /** A rule by itself, as a heading: "The official kill". */
 export function titleOf({ title, name }: Rule): string {
   return title ?? capitalised(spaced(name));
@@ -68,7 +64,7 @@ export function baseRuleWords(rule: Rule): string {
 /** The rule that a variant runs, and each option that is neither at its default nor swept. */
 export function variantWords(scenario: Blueprint, one: Case): string[] {
   const { rule: name, subject } = one;
-  const { rule } = entryOf(scenario, name);
+  const rule = ruleNamed(scenario, name);
   const isSwept = (option: string): boolean =>
     scenario.sweeps.some(
       ({ path, changes: [change] }) =>
@@ -193,13 +189,14 @@ export function valueLabel(scenario: Swept, path: string, value: Shown): string 
 /** An option's value, or a reading's answer, by itself: "leave blade", "no" or "−2". */
 export function choiceLabel(value: Value, field?: Field): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
+  if (Array.isArray(value)) return value.join("/");
   const isCode = typeof value === "string" && field?.kind === "choice" && !field.speaksForItself;
   return isCode ? spaced(value) : signed(value);
 }
 
-/** One of a rule's options or readings. Its `label` is what readers call it. */
-export function optionOf(scenario: Named, rule: string, option: string): Field {
-  return readingOf(entryOf(scenario, rule).rule, option);
+/** The other reading that was audited, to follow "if". */
+export function premiseOf(scenario: Named, { rule, option, value }: AuditedReading): string {
+  return answerWords(readingOf(ruleNamed(scenario, rule), option), value);
 }
 
 /** An option with its value: "highest multiplier 3", "called shot: head", or a reading's answer. */

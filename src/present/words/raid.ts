@@ -1,7 +1,7 @@
 /** A raid in words: one statement that gives the scope, and short sentences that refer to it. */
 import { asOpenFight, hasFights, type WithFights } from "../../analysis/fights.js";
 import type { Estimate } from "../../analysis/interval.js";
-import { type FigureName, figureIn, nameOf, TAKEDOWN, WON } from "../../analysis/named-figure.js";
+import { type FigureName, figureIn, figuresIn, nameOf, TAKEDOWN, WON } from "../../analysis/named-figure.js";
 import {
   alarmsAt,
   clearlyHighest,
@@ -56,8 +56,6 @@ export function raidWords(sampled: Study): RaidWords[] {
   });
 }
 
-const ownFigures = (raids: readonly WithFights[], figure: FigureName): Estimate[] =>
-  raids.flatMap((raid) => figureIn(raid, figure) ?? []);
 const openFigures = (raids: readonly WithFights[], figure: FigureName): Estimate[] =>
   raids.flatMap((raid) => figureIn(asOpenFight(raid), figure) ?? []);
 const afterAlarm = (raids: readonly WithFights[]): Estimate[] =>
@@ -66,7 +64,7 @@ const afterAlarm = (raids: readonly WithFights[]): Estimate[] =>
 function fightWords(scenario: Scenario, who: string, raids: readonly WithFights[]): string[] {
   const rules = [...groupBy(raids, ({ rule }) => rule)];
   /** "57% of the time with the stun and 60% with the backstab". */
-  const eachRule = (figure: FigureName, unit: string, valuesIn = ownFigures): string => {
+  const eachRule = (figure: FigureName, unit: string, valuesIn: typeof openFigures = figuresIn): string => {
     const each = rules
       .map(([rule, own]) => ({ rule, values: valuesIn(own, figure) }))
       .filter(({ values }) => values.length > 0)
@@ -99,7 +97,7 @@ function termsWords(scenario: Scenario, cases: readonly Case[], raids: readonly 
     factsOf(scenario, cases, TAKEDOWN),
   );
   const sampled = sampledWords(
-    [ownFigures(raids, WON), openFigures(raids, WON), afterAlarm(raids)].flat(),
+    [figuresIn(raids, WON), openFigures(raids, WON), afterAlarm(raids)].flat(),
     true,
   );
   if (terms) return `The fights${sampled} are played ${terms}.`;

@@ -1,8 +1,9 @@
 /** The attackers, what they carry and the targets of a scenario, each with its figures. */
+import { unlikeAmong } from "../../analysis/raids.js";
 import { groupBy } from "../../collections.js";
 import { isWithin } from "../../scenario/overrides/paths.js";
 import type { Case, Scenario } from "../../scenario/types.js";
-import { type Camp, partyIn } from "../../scene/camp.js";
+import { type Camp, partyIn, sentriesIn } from "../../scene/camp.js";
 import { type GroupField, pathsOf, type Value, valueAt } from "../../schema/fields.js";
 import { presetLabel } from "../../schema/preset-names.js";
 import { capitalised, inSentence } from "../../words.js";
@@ -68,15 +69,11 @@ function blocksAt(scenario: Scenario, path: string, group: GroupField, isRaid: b
 function castOf(one: Case, side: string): { name: string; one: Case }[] {
   const { subject } = one;
   const { party = [], sentries = [], others = [] } = subject.roster ?? {};
-  const camp = (subject.inputs.camp ?? { sentries: [subject.inputs.target] }) as Camp;
+  const { others: rest = [] } = (subject.inputs.camp ?? {}) as Partial<Camp>;
   const names = side === "attacker" ? party : [...sentries, ...others];
-  const all = side === "attacker" ? partyIn(subject) : [...camp.sentries, ...(camp.others ?? [])];
-  const kinds = groupBy(names.keys(), (place) => subject.roster?.kinds[names[place] as string] as string);
-  return [...kinds].flatMap(([kind, places]) => {
-    const areAlike = new Set(places.map((place) => JSON.stringify(all[place]))).size === 1;
-    return (areAlike ? places.slice(0, 1) : places).map((place) => ({
-      name: areAlike ? kind : (names[place] as string),
-      one: { ...one, subject: { ...subject, inputs: { ...subject.inputs, [side]: all[place] } } },
-    }));
-  });
+  const all = side === "attacker" ? partyIn(subject) : [...sentriesIn(subject), ...rest];
+  return unlikeAmong(all, names, subject.roster).map(([name, character]) => ({
+    name,
+    one: { ...one, subject: { ...subject, inputs: { ...subject.inputs, [side]: character } } },
+  }));
 }

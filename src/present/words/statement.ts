@@ -3,10 +3,10 @@
  * carries its own scope, so that it stays true when it is pasted alone.
  */
 import type { Estimate } from "../../analysis/interval.js";
-import { type FigureName, figureIn } from "../../analysis/named-figure.js";
+import { type FigureName, type Rated, ratedIn } from "../../analysis/named-figure.js";
 import { axesOf } from "../../analysis/points.js";
 import { splitsIn } from "../../analysis/raids.js";
-import type { Result, Study } from "../../analysis/results.js";
+import { type Result, ruleNamed, type Study } from "../../analysis/results.js";
 import { groupBy } from "../../collections.js";
 import type { Case, Scenario } from "../../scenario/types.js";
 import { hasCamp } from "../../scene/camp.js";
@@ -16,7 +16,7 @@ import { counted, grouped, listed } from "../../words.js";
 import { actorWords } from "./camp.js";
 import { factsOf, sharedBy } from "./facts.js";
 import { prose } from "./lists.js";
-import { baseRuleWords, entryOf, ruleWords, variantWords } from "./names.js";
+import { baseRuleWords, ruleWords, variantWords } from "./names.js";
 import { amountWords, roughRates, sampledWords } from "./rounding.js";
 import { differenceWords, inScope, type Scope, scopeFrom } from "./scope.js";
 
@@ -45,17 +45,15 @@ export interface Statement {
 }
 
 /** The cases of a rule that have the figure, or those of them that are `wanted`. */
-export function partOf(
-  { scenario, results }: Study,
-  rule: string,
-  figure: FigureName,
-  wanted: (result: Result) => boolean = () => true,
-): Part {
-  const own = results.flatMap((result, place) => {
-    const value = result.rule === rule && wanted(result) && figureIn(result, figure);
-    return value ? { one: scenario.cases[place] as Case, value } : [];
-  });
-  return { rule, cases: own.map(({ one }) => one), values: own.map(({ value }) => value) };
+export function partOf(study: Study, rule: string, figure: FigureName, wanted = (_: Result) => true): Part {
+  return partFrom(
+    rule,
+    ratedIn(study, figure, (result) => result.rule === rule && wanted(result)),
+  );
+}
+
+export function partFrom(rule: string, rated: readonly Rated[], remark?: string): Part {
+  return { rule, cases: rated.map(({ one }) => one), values: rated.map(({ figure }) => figure), remark };
 }
 
 /**
@@ -134,7 +132,7 @@ function nameOf(scenario: Scenario, { rule, cases }: Part): string {
   const more = variantWords(scenario, cases[0] as Case);
   const called = ruleWords(scenario, rule);
   // A rule's own name has its entry's options in brackets, and `more` has those too.
-  const bare = called.startsWith("“") ? called : baseRuleWords(entryOf(scenario, rule).rule);
+  const bare = called.startsWith("“") ? called : baseRuleWords(ruleNamed(scenario, rule));
   return prose(bare, more.length > 0 && `(${more.join("; ")})`);
 }
 

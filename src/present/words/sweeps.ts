@@ -1,5 +1,5 @@
 /** What a sweep shows, in words: where one more point makes the rate jump, and where it buys nothing. */
-import { type FigureName, isRate } from "../../analysis/named-figure.js";
+import type { FigureName } from "../../analysis/named-figure.js";
 import { pointKey } from "../../analysis/points.js";
 import { forJudging, type Study } from "../../analysis/results.js";
 import { type Trend, trendsIn } from "../../analysis/trends.js";
@@ -19,7 +19,7 @@ const DECIMALS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 /** A paragraph for each rule and each swept number. */
 export function turningWords(sampled: Study, figure: FigureName): string[] {
-  if (!isRate(figure)) return [];
+  if (!figure.rate) return [];
   const study = forJudging(sampled);
   const { scenario } = study;
   return trendsIn(study, figure).map((trend) => {
@@ -30,7 +30,7 @@ export function turningWords(sampled: Study, figure: FigureName): string[] {
     if (!largest) {
       const upshot = drifts
         ? `it changes with ${label}, but this sample is too small to show any one step`
-        : `${label} makes no difference${points.some(({ rate }) => isSampled(rate)) ? " that this sample can show" : ""}`;
+        : `${label} makes no difference${points.some((point) => isSampled(point.figure)) ? " that this sample can show" : ""}`;
       return say({ scenario, figure, parts: [partOf(study, trend.rule, figure)], upshot });
     }
     const kind = isJump ? (largest.after.p > largest.before.p ? "jump" : "drop") : "step";

@@ -1,7 +1,7 @@
 /** What drives a figure, in words. */
 import type { BetterChoice } from "../../analysis/drivers.js";
 import type { Estimate } from "../../analysis/interval.js";
-import type { FigureName } from "../../analysis/named-figure.js";
+import { betterOf, type FigureName } from "../../analysis/named-figure.js";
 import {
   hasSteps,
   isCarried,
@@ -47,7 +47,6 @@ export function thingLabel(scenario: Scenario, thing: Thing): string {
 function valueLabelOf({ field }: Thing, value: Value): string {
   if (field.kind === "group") return presetLabel(field, String(value));
   if (field.kind === "crowd" && Array.isArray(value)) return String(value.length);
-  if (Array.isArray(value)) return value.join("/");
   return typeof value === "number" && isDie(field) ? `d${value}` : choiceLabel(value, field);
 }
 
@@ -159,7 +158,7 @@ function carriedWords(weighing: Weighing, thing: WeighedThing): string {
     values: choices.map(({ figure }) => figure),
     remark: cases.length > 1 ? "on average" : undefined,
   });
-  const [top, bottom] = name.mean?.of === "measure" ? ["is highest", "lowest"] : ["does best", "worst"];
+  const [top, bottom] = betterOf(name) ? ["does best", "worst"] : ["is highest", "lowest"];
   return prose(
     ends && [
       `${capitalised(ruleWords(scenario, rule))} ${top} with ${choicesWords(thing, ends.best)}, and ${bottom} with ${choicesWords(thing, ends.worst)}.`,

@@ -1,10 +1,10 @@
 /** Where rules change places in a sweep, and what serves each best, in words. */
-import type { FigureName } from "../../analysis/named-figure.js";
+import { betterOf, type FigureName } from "../../analysis/named-figure.js";
 import { forJudging, type Study } from "../../analysis/results.js";
 import {
   type Crossing,
   crossingsIn,
-  type Rated,
+  type Ranking,
   rankingsIn,
   type Winners,
   winnersIn,
@@ -15,7 +15,7 @@ import { MOST_NAMES } from "./facts.js";
 import { signed } from "./format.js";
 import { ruleWords } from "./names.js";
 import { inScope, narrowingWords, scopeOf } from "./scope.js";
-import { type Part, say } from "./statement.js";
+import { partFrom, say } from "./statement.js";
 import { rateWords } from "./verdicts.js";
 
 /** Of each kind of sentence. */
@@ -26,23 +26,27 @@ const MOST_STRETCHES = 4;
 export function winnerWords(sampled: Study, figure: FigureName): string[] {
   const study = forJudging(sampled);
   const { scenario } = study;
-  const mean = scenario.sweeps.length > 1 ? " on average" : "";
   return [
     crossingsIn(study, figure).map((crossing) => crossingWords(scenario, figure, crossing)),
     winnersIn(study, figure).map((winners) => leaderWords(scenario, figure, winners)),
-    rankingsIn(study, figure).map(({ best, worst, count }) =>
-      say({
-        scenario,
-        figure,
-        parts: [partOf(best, `its best${mean} of ${count}`), partOf(worst, "its worst")],
-      }),
-    ),
+    rankingsIn(study, figure).map((ranking) => rankingWords(scenario, figure, ranking)),
   ].flatMap((sentences) => sentences.slice(0, MOST));
 }
 
-function partOf(rated: readonly Rated[], remark?: string): Part {
-  const cases = rated.map(({ one }) => one);
-  return { rule: cases[0]?.rule as string, cases, values: rated.map(({ value }) => value), remark };
+/** More of some figures, such as the rounds, is neither better nor worse. */
+function rankWords(figure: FigureName): Record<"better" | "best" | "worst", string> {
+  return betterOf(figure)
+    ? { better: "better", best: "best", worst: "worst" }
+    : { better: "higher", best: "highest", worst: "lowest" };
+}
+
+function rankingWords(scenario: Scenario, figure: FigureName, { rule, best, worst, count }: Ranking): string {
+  const [words, mean] = [rankWords(figure), scenario.sweeps.length > 1 ? " on average" : ""];
+  const parts = [
+    partFrom(rule, best, `its ${words.best}${mean} of ${count}`),
+    partFrom(rule, worst, `its ${words.worst}`),
+  ];
+  return say({ scenario, figure, parts });
 }
 
 /** "…: the house stun is better up to Stealth skill 14, and the house backstab from 16." */
@@ -58,14 +62,14 @@ function crossingWords(scenario: Scenario, figure: FigureName, crossing: Crossin
         : from === values[0]
           ? `up to ${named}${signed(to)}`
           : `from ${named}${signed(from)}${to === values.at(-1) ? "" : ` to ${signed(to)}`}`;
-    const verb = figure.mean?.of === "measure" ? " is higher" : " is better";
-    return `${ruleWords(scenario, rule)}${place === 0 ? verb : ""} ${where}`;
+    return `${ruleWords(scenario, rule)}${place === 0 ? ` is ${rankWords(figure).better}` : ""} ${where}`;
   });
   const upshot =
     clauses.length > MOST_STRETCHES
       ? `${clauses[0]}, and after that each is ahead in places`
       : `${clauses.slice(0, -1).join(", ")}, and ${clauses.at(-1)}`;
-  return say({ scenario, figure, parts: sides.map((side) => partOf(side)), upshot });
+  const parts = sides.map((side) => partFrom(side[0]?.one.rule as string, side));
+  return say({ scenario, figure, parts, upshot });
 }
 
 /** "…: it is the official kill with a dagger or a mace; and the house stun with a club." */
@@ -82,6 +86,6 @@ function leaderWords(scenario: Scenario, figure: FigureName, { path, valuesByRul
     return `${ruleWords(scenario, rule)} ${where.join(", or ")}`;
   });
   const scope = scopeOf(scenario, scenario.cases, figure);
-  const lead = `the rule with the best ${rateWords({ ...figure, givenUnnoticed: false })} depends on “${labelOf(scenario, path)}”`;
+  const lead = `the rule with the ${rankWords(figure).best} ${rateWords({ ...figure, givenUnnoticed: false })} depends on “${labelOf(scenario, path)}”`;
   return `${inScope(scope, lead)}: it is ${each.slice(0, -1).join("; ")}; and ${each.at(-1)}.`;
 }

@@ -2,7 +2,17 @@ import { capitalised } from "../../../words.js";
 import { type Row, type View, valuesOf } from "../chart.js";
 import { textWidth } from "../text.js";
 import { INK, NEUTRAL, PAPER } from "../theme.js";
-import { along, bandOf, inPanels, isForPhone, numberAxis, panelWidth, SHARES, where } from "./guides.js";
+import {
+  along,
+  bandOf,
+  inPanels,
+  isForPhone,
+  numberAxis,
+  panelWidth,
+  SHARES,
+  where,
+  withOwnAxes,
+} from "./guides.js";
 
 /** An axis whose values need not stand in proportion. */
 export interface Ticks {
@@ -60,8 +70,5 @@ export function scatter(
     where("datum.isNamed", name, encoding),
   ];
   const params = { tickTexts: shown.map((tick) => text(tick)), axisTitle: capitalised(label) };
-  return {
-    ...inPanels(rows, { params, width: plot, height, layer }, plot, abreast),
-    resolve: { axis: { x: "independent" } },
-  };
+  return withOwnAxes(inPanels(rows, { params, width: plot, height, layer }, plot, abreast));
 }
