@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { auditOf, isAim, sizeOf } from "../../src/analysis/audit.js";
 import { whatIfsOf } from "../../src/analysis/claims.js";
+import { auditWords } from "../../src/present/pages/audit.js";
 import { exactly, scenarioOf } from "../support.js";
 import { SENTRY, SWEPT_SENTRY } from "./sentry.js";
 
@@ -99,4 +100,23 @@ test("an aim is tried where there is more than one foe to aim at, and a sample's
     "fight.partyAims=random",
   ]);
   expect(aims.map(sizeOf)).toEqual([0, 0]);
+});
+
+test("a reading that moves only the damage is not said to make no difference", async () => {
+  const rulebook = `rule own for dnd5e:
+  reading sure = no or yes: "Is it sure?"
+  reading deep = no or yes: "Is it deep?"
+  if not sure and d4 = 1: missed
+  killed(if deep then 9 else 1)`;
+  const scenario = scenarioOf({
+    system: "dnd5e",
+    attacker: "rogue",
+    target: "guard",
+    rulebook,
+    rules: ["own"],
+  });
+  const { readings } = await auditOf(scenario, exactly);
+  expect(auditWords(scenario, readings).at(-1)).toBe(
+    "These do not move the takedown, kill, stun or alert rate: “Is it deep?”",
+  );
 });

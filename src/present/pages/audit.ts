@@ -64,7 +64,7 @@ export function auditWords(scenario: Scenario, readings: readonly AuditedReading
     unranked > 0 &&
       `Of the ${readings.length} tried, ${counted(unranked, "moves", "move")} nothing by more than this sample's margin.`,
     applying,
-    idle.length > 0 && `These make no difference here: ${idle.join(" ")}`,
+    idle.length > 0 && `These do not move ${rates}: ${idle.join(" ")}`,
   );
 }
 
