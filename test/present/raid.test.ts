@@ -225,3 +225,14 @@ test("a fight that is sampled after a solved plan is called neither exact nor ce
   expect(page).toContain("1 case is exact up to the alarm, with a sampled fight.");
   expect(page).not.toContain("followed every way");
 });
+
+test("a claim on the plan leaves out the camp's others, since its figure is the same with any number", async () => {
+  const claims = [{ rule: "coin", rate: "takedown", min: 0.4 }];
+  const { scenario, results } = await studyOf({ ...RAID, claims, sweep: { "camp.others.ogre": [1, 5] } });
+  for (const { rates } of results) expect(rates.takedown.p).toBeCloseTo(27 / 64);
+  expect(evidenceWords(judge(scenario.claims[0], scenario, results), scenario)).toContain(
+    "through a camp of 3 sentries (Gate, Tower, Tent) quietly 42% of the time",
+  );
+  // The sentences on the fight rely on the raid's opening for their scope.
+  expect(opening(await sampled({ ...RAID, fight: true }))).toContain("and 2 others (ogres) quietly");
+});

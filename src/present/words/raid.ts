@@ -45,7 +45,7 @@ export function raidWords(sampled: Study): RaidWords[] {
     const cases = parts.flatMap((part) => part.cases);
     const haveFights = raids.every(hasFights);
     return {
-      statement: say({ scenario, figure: TAKEDOWN, parts }),
+      statement: say({ scenario, figure: TAKEDOWN, parts, opensARaid: true }),
       details: phrases(
         haveFights && fightWords(scenario, actorWords(cases), raids),
         riskWords("of an alarm", "at", raids.map(alarmsAt)),

@@ -3,7 +3,7 @@
  * carries its own scope, so that it stays true when it is pasted alone.
  */
 import type { Estimate } from "../../analysis/interval.js";
-import { type FigureName, type Rated, ratedIn } from "../../analysis/named-figure.js";
+import { type FigureName, isOfTheFight, type Rated, ratedIn } from "../../analysis/named-figure.js";
 import { axesOf } from "../../analysis/points.js";
 import { splitsIn } from "../../analysis/raids.js";
 import { type Result, ruleNamed, type Study } from "../../analysis/results.js";
@@ -42,6 +42,8 @@ export interface Statement {
   readonly premise?: string;
   /** What follows from the figures, after a colon. */
   readonly upshot?: string;
+  /** Further sentences rely on its scope, which must then name everybody. */
+  readonly opensARaid?: boolean;
 }
 
 /** The cases of a rule that have the figure, or those of them that are `wanted`. */
@@ -66,7 +68,10 @@ export function say(statement: Statement): string {
   const parts = statement.parts.filter(({ values }) => values.length > 0);
   const facts = parts.map(({ cases }) => factsOf(scenario, cases, figure));
   const shared = sharedBy(facts);
-  const scope = scopeFrom(scenario.game, shared);
+  // A camp's others keep no watch, so no figure from before the fight depends on them.
+  const needsOthers = statement.opensARaid || isOfTheFight(figure);
+  const said = shared.filter(({ path }) => needsOthers || path !== "camp.others");
+  const scope = scopeFrom(scenario.game, said);
   const cases = parts.flatMap((part) => part.cases);
 
   const clauseOf = (part: Part, place: number): string => {
