@@ -236,3 +236,9 @@ test("a claim on the plan leaves out the camp's others, since its figure is the 
   // The sentences on the fight rely on the raid's opening for their scope.
   expect(opening(await sampled({ ...RAID, fight: true }))).toContain("and 2 others (ogres) quietly");
 });
+
+test("a kind whose count is swept is set apart from the next", () => {
+  const camp = { ...RAID.camp, others: { bandit: 4, ogre: 1 } };
+  const [scene] = sceneWords(scenarioOf({ ...RAID, camp, sweep: { "camp.others.ogre": [0, 1, 3] } }));
+  expect(scene).toContain("(4 bandits; 0, 1 or 3 ogres)");
+});

@@ -67,9 +67,11 @@ function crowdOf(
 ): { sizes: number[]; who: string } {
   const lists = cases.map(({ subject }) => kindsIn(subject.roster, key));
   const kinds = kindsWords(scenario, lists);
+  // A kind whose count is swept has commas of its own: "0, 1 or 3 ogres".
+  const separator = kinds.some((kind) => kind.includes(",")) ? "; " : ", ";
   const who =
     kinds.length > 1
-      ? kinds.join(", ")
+      ? kinds.join(separator)
       : (kinds[0]?.replace(/^\d+(?:(?:,| or| to| in steps of) \d+)* (?:× )?/, "") ?? "");
   return { sizes: distinct(lists.map(({ length }) => length)), who: kinds.length > MOST_KINDS ? "" : who };
 }
