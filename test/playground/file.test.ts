@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { builtInRules, gamesIn } from "../../src/games/catalogue.js";
-import { withPoint } from "../../src/playground/model/actions.js";
+import { withPoint, withTitle } from "../../src/playground/model/actions.js";
 import { withTick } from "../../src/playground/model/rule-list.js";
 import { sessionOn } from "../../src/playground/model/session.js";
 import { startOn } from "../../src/playground/model/state.js";
@@ -36,6 +36,29 @@ describe("an export", () => {
     const text = exported(moved(bundled("far-too-good-kill"), "camp", { sentries: 2 }));
     expect(scenarioOf(text).claims).toEqual([]);
     expect(text).toMatch(/^# +- says: The official kill is near-automatic/m);
+  });
+
+  describe.each([
+    ["an offered scenario", start],
+    ["an imported file", imported],
+  ])("of %s", (_, open) => {
+    const session = open(`${LAYERED}intro: |\n  Three rules.\n\n  One sentry.\n`);
+
+    test.each([
+      ["a value is changed", (one) => moved(one, "target.lifePoints", 33)],
+      ["a rule is left out", (one) => after(one, (state) => withTick(state, "stun", false))],
+    ])("has its about and intro as comments once %s", (_, change) => {
+      const text = exported(change(session));
+      expect(scenarioOf(text)).toMatchObject({ about: undefined, intro: undefined });
+      expect(text).toContain("# about: All of them.\n");
+      expect(text).toMatch(/^# +One sentry\.$/m);
+      expect(exported(imported(text))).toBe(text);
+    });
+
+    test("keeps them under a new title", () => {
+      const text = exported(after(session, (state) => withTitle(state, "Mine")));
+      expect(scenarioOf(text)).toMatchObject({ title: "Mine", about: "All of them." });
+    });
   });
 
   test("of an imported file keeps its spelling and its comments in their places, and its old title", () => {

@@ -1,4 +1,5 @@
 /** The state as a scenario file, and a scenario file as a state. */
+import { recordOf } from "../../../collections.js";
 import { unlessRefused } from "../../../faults.js";
 import type { Catalogue } from "../../../games/catalogue.js";
 import { scopeWords } from "../../../present/words/scope.js";
@@ -8,7 +9,7 @@ import type { Scenario } from "../../../scenario/types.js";
 import { isValues } from "../../../schema/fields.js";
 import { UNNAMED } from "../../fault-words.js";
 import { type Draft, type DraftEntry, draftOf, isSame, type Mapping } from "../draft.js";
-import { readDraft, type SetAside, scenarioFrom } from "../read-draft.js";
+import { readDraft, scenarioFrom } from "../read-draft.js";
 import { withoutRule } from "../rule-list.js";
 import { type Scene, type State, sceneOf, startOn, titleOf } from "../state.js";
 import { withWriting } from "../writing/writing.js";
@@ -20,6 +21,8 @@ const POINT_LINE = new RegExp(`^${POINT_NOTE}(.*)\n?`, "m");
 /** Rule text with mistakes is a comment too, and the title says what runs in its place. */
 const UNFINISHED_LINES = /^# Rule text (\d+) as it was left in the playground\b.*\n((?:#\|[^\n]*(?:\n|$))*)/m;
 const WITH_OLDER_TEXT = " (with the last rule text that worked)";
+/** A report prints these, and they speak of the scenario as it was opened. */
+const DESCRIPTIONS = ["about", "intro"];
 
 export function stateFromFile(text: string, file: string, catalogue: Catalogue): State {
   const source = text.replace(/\r\n?/g, "\n");
@@ -38,15 +41,23 @@ export function stateFromFile(text: string, file: string, catalogue: Catalogue):
 }
 
 export function yamlOf(state: State, catalogue: Catalogue): string {
-  const { draft, source, writing } = state;
+  const { draft, origin, source, writing } = state;
   const scene = sceneOf(state, catalogue);
-  const { inForce } = readDraft(withoutHidden(state, scene).draft, catalogue);
+  const ticked = withoutHidden(state, scene).draft;
+  const isChanged = !isSame({ ...ticked, title: origin.title }, origin);
+  const outdated = DESCRIPTIONS.filter((key) => isChanged && key in draft);
   const plainTitle = titleOf(state, scene).replace(WITH_OLDER_TEXT, "");
   const data = dataOf({
-    ...inForce,
+    ...readDraft(ticked, catalogue).inForce,
+    ...recordOf(outdated, () => undefined),
     title: plainTitle + (writing?.unfinished === undefined ? "" : WITH_OLDER_TEXT),
   });
-  const notes = scene.setAside.map((one) => asComment(one, draft));
+  const notes = [
+    ...outdated.map((key) => asComment(key, draft[key], "It was written before the changes.")),
+    ...scene.setAside.map((one) =>
+      asComment(one.key, "path" in one ? { [one.path]: draft[one.key][one.path] } : [one.written], one.cause),
+    ),
+  ];
   if (writing?.unfinished !== undefined)
     notes.push(
       `# Rule text ${writing.index + 1} as it was left in the playground, with mistakes. It is not in force:\n`,
@@ -78,9 +89,8 @@ function inPlaceOf(imported: string, data: Mapping, catalogue: Catalogue): strin
   return text + lost.map((comment) => `${comment}\n`).join("");
 }
 
-function asComment(aside: SetAside, draft: Draft): string {
-  const written = "path" in aside ? { [aside.path]: draft[aside.key][aside.path] } : [aside.written];
-  return `Set aside: ${aside.cause}\n${yamlText({ [aside.key]: written })}`.replace(/^(?=.)/gm, "# ");
+function asComment(key: string, written: unknown, cause: string): string {
+  return `\nSet aside: ${cause}\n${yamlText({ [key]: written })}`.replace(/^(?=.)/gm, "# ");
 }
 
 /** Rules that are not ticked are left out, unless a goal speaks of them or another rule's figures would change. */
