@@ -180,6 +180,20 @@ test.each([
     });
 });
 
+test("the note on an import names a few of a trait's monsters, and assumes nothing that the scene gives", () => {
+  const { state, scene } = imported(
+    "{ system: dnd5e, attacker: { preset: rogue, initiative: 3 }, target: guard }",
+  );
+  const rows = Array.from({ length: 80 }, (_, index) => `Bat ${index},12,1,11,0,blindsight 60 ft.,tiny`);
+  const file = pastedFile(["Name,AC,HP,Passive Perception,Initiative,Senses,Size", ...rows].join("\n"));
+  const { notice } = withImportedCast(state, scene, { side: "target", file, keepsOthers: false });
+  expect(notice.split("\n")).toEqual([
+    "80 targets came in.",
+    "In the table.tsv, these columns were passed over, so nothing in them counts: Size.",
+    'The figures for Bat 0, Bat 1, Bat 2, Bat 3 and 76 more leave out what is not played: "blindsight".',
+  ]);
+});
+
 test("a table's errors come together, by row and column", () => {
   const { state, scene } = imported(PARTY);
   const file = pastedFile("Name\tpreset\tAC\nRat\tguard\thigh\n\nBat\tgaurd\t12");

@@ -1,9 +1,13 @@
 /** Brings a pasted table, or a cast's file, into the scenario. */
+import { groupBy } from "../../../collections.js";
 import { InputError, type Problem } from "../../../faults.js";
 import { labelOf } from "../../../present/words/describe.js";
+import { atMost } from "../../../present/words/lists.js";
 import { headingFor, isNameHeading } from "../../../scenario/cast/headings.js";
+import type { Found } from "../../../scenario/cast/member.js";
 import { layoutFor } from "../../../scenario/cast/parts.js";
 import { findMembers } from "../../../scenario/cast/sources.js";
+import { inWords } from "../../../scenario/cast/table-notes.js";
 import type { SideFile } from "../../../scenario/text/document.js";
 import { isSpare, pathsOf, valueAt } from "../../../schema/fields.js";
 import { Place } from "../../../schema/place.js";
@@ -24,6 +28,7 @@ export interface CastImport {
 }
 
 const LOOKS_LIKE_YAML = /^\s*[[{]|:\s/;
+const MOST_NAMED = 4;
 
 /** Pasted text has no name to tell its format by. */
 export function pastedFile(text: string): SideFile {
@@ -38,7 +43,8 @@ export function withImportedCast(
   castImport: CastImport,
 ): { state: State; notice: string } {
   const { side, file, keepsOthers } = castImport;
-  const names = namesIn(castImport, scene);
+  const found = foundIn(castImport, scene);
+  const names = found.members.map(({ name }) => name);
   const state = keepsOthers ? withCast(before, scene, side) : before;
   const present = keepsOthers ? membersIn(state.draft, side) : [];
   const kept = detachedFrom(present, names, scene, side);
@@ -46,7 +52,7 @@ export function withImportedCast(
   const { system, rulebook, weapons, rules, set } = state.draft;
   const cast = { [castKeyOf(side)]: [...kept.map(({ name, raw }) => ({ [name]: raw })), file.file] };
   const alone = { system, rulebook, weapons, rules: [...new Set(rules.map(({ rule }) => rule))], ...cast };
-  const { data, notes } = scenarioFrom(
+  const { data, unplayed } = scenarioFrom(
     { data: JSON.parse(JSON.stringify(alone)), open: () => file },
     { catalogue: scene.catalogue },
   );
@@ -54,16 +60,22 @@ export function withImportedCast(
   const draft = withoutPaths(state.draft, isForAll);
   const next = withRoster({ ...state, draft }, side, membersIn(data as Mapping, side), names[0] as string);
   // It throws where the rest of the scenario needs one who is replaced.
-  readDraft(next.draft, scene.catalogue);
+  const { notes } = readDraft(next.draft, scene.catalogue).scenario;
 
   const ended = Object.keys(state.draft.sweep).filter((path) => !(path in draft.sweep));
   const replaced = present.length - kept.length;
+  const traits = [...groupBy(unplayed, ({ trait }) => trait)].map(([trait, alike]) => {
+    const targets = alike.map(({ target }) => target);
+    return `The figures for ${inWords(atMost(MOST_NAMED, targets))} leave out what is not played: "${trait}".`;
+  });
   const notice = [
     `${counted(names.length, side)} came in.`,
     replaced > 0 && `That replaced ${counted(replaced, side)} of the same name.`,
     ...ended.map(
       (path) => `Each has its own ${labelOf(scene.scenario.game, path)}, which is no longer swept.`,
     ),
+    ...found.notes,
+    ...traits,
     ...notes
       .filter((note) => !scene.scenario.notes.includes(note))
       .map((note) => withLabels(note, scene.scenario)),
@@ -72,11 +84,12 @@ export function withImportedCast(
 }
 
 /** What is wrong with the file is found when it is read in full. */
-function namesIn({ side, file }: CastImport, { scenario: { game } }: Scene): string[] {
+function foundIn({ side, file }: CastImport, { scenario: { game } }: Scene): Found {
   const key = castKeyOf(side);
   const written = { raw: file.file, place: new Place([], UNNAMED) };
-  const found = findMembers(written, { key, ...layoutFor(game, key), open: () => file });
-  return found?.members.map(({ name }) => name) ?? [];
+  return (
+    findMembers(written, { key, ...layoutFor(game, key), open: () => file }) ?? { members: [], notes: [] }
+  );
 }
 
 /** A line for each problem, which starts with its row and column as the spreadsheet has them. */
