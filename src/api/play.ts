@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { InputError } from "../faults.js";
-import { headOf } from "../files/mark.js";
 import { playgroundOf } from "../files/playground-page.js";
 import { checkPublishable, type Destination, publish } from "../files/publish.js";
+import { headOf } from "../scenario/text/disk.js";
 import { orByDefault, type Sources, withSession } from "./session.js";
 import type { Settings } from "./settings.js";
 
@@ -22,7 +22,7 @@ export async function play(sources: Sources = [], settings: PlaySettings = {}): 
   const destination: Destination = { folder: dirname(out), writer: "play", onNote };
   const path = basename(out);
   checkPublishable(destination, [path]);
-  if (existsSync(out) && !headOf(out).includes("<title>sneakbench playground</title>")) {
+  if (existsSync(out) && !headOf(out)?.includes("<title>sneakbench playground</title>")) {
     const cause = "This page is not a playground, and play will not write over it.";
     throw new InputError({ source: out, cause, remedy: "Choose another --out." });
   }

@@ -5,11 +5,12 @@ import type { Baseline } from "../analysis/gate/baseline.js";
 import { formatBaseline, parseBaseline, wasOurs } from "../analysis/gate/baseline-format.js";
 import { cached } from "../collections.js";
 import { InputError } from "../faults.js";
+import { piecesOf } from "../scenario/text/disk.js";
 import { BUNDLED_FOLDER, bundledNameOf } from "../scenario/text/files.js";
 import { isInFolder } from "../scenario/text/folders.js";
 import type { Scenario } from "../scenario/types.js";
 import { withLock } from "./lock.js";
-import { piecesOf, sealOf } from "./mark.js";
+import { sealOf } from "./mark.js";
 import { causeOf, changeTogether } from "./write-files.js";
 
 export const DEFAULT_BASELINE = "reports/baseline.json";

@@ -4,8 +4,8 @@
  * is the user's.
  */
 import { createHash } from "node:crypto";
-import { closeSync, openSync, readSync } from "node:fs";
 import { crc32 } from "node:zlib";
+import { HEAD_BYTES } from "../scenario/text/disk.js";
 
 export type Content = string | Uint8Array | Iterable<string>;
 
@@ -22,8 +22,6 @@ const SEAL_DIGITS = 16;
 const BLANK_SEAL = "0".repeat(SEAL_DIGITS);
 const PNG_HEADER_BYTES = 33;
 const PNG_CHECKSUM_BYTES = 4;
-const HEAD_BYTES = 4096;
-const PIECE_BYTES = 1 << 16;
 const MARK = /[ "\0]([^ "\0]+) is written by sneakbench (\w+), seal ([0-9a-f]{16})/;
 
 /** A user may choose a name that would end a comment. */
@@ -49,23 +47,6 @@ export function marked(file: OutputFile, writer: Writer): Content {
 export function markIn(head: string, path: string): { writer?: string; seal?: string } | undefined {
   const [, markedPath, writer, seal] = MARK.exec(head) ?? [];
   return markedPath === encoded(path) ? { writer, seal } : undefined;
-}
-
-/** A file's bytes as characters, a piece at a time: results may not fit in one string. */
-export function* piecesOf(file: string): Generator<string> {
-  const [descriptor, buffer] = [openSync(file, "r"), Buffer.allocUnsafe(PIECE_BYTES)];
-  try {
-    for (let size = readSync(descriptor, buffer); size > 0; size = readSync(descriptor, buffer))
-      yield buffer.toString("latin1", 0, size);
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
-/** The start of a file, where its mark is. */
-export function headOf(file: string): string {
-  const [first = ""] = piecesOf(file);
-  return first.slice(0, HEAD_BYTES);
 }
 
 /** A digest of all but the seal itself and carriage returns, which git adds and removes. */

@@ -3,7 +3,8 @@ import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../faults.js";
 import { CSV_OPENING } from "../present/render/csv.js";
-import { headOf, marked, markIn, type OutputFile, piecesOf, sealOf, takesMark, type Writer } from "./mark.js";
+import { headOf, piecesOf } from "../scenario/text/disk.js";
+import { marked, markIn, type OutputFile, sealOf, takesMark, type Writer } from "./mark.js";
 import { changeTogether, checkFolder, type FileChange, isThere } from "./write-files.js";
 
 export interface Destination {
@@ -88,7 +89,7 @@ function ownershipsIn({ folder, writer }: Destination): (path: string) => Owners
   return (path) => {
     const file = join(folder, path);
     if (!isThere(file)) return "absent";
-    const head = readableHeadOf(file);
+    const head = lstatSync(file).isFile() ? headOf(file) : undefined;
     if (head === undefined) return "foreign";
 
     const mark = markIn(head, path);
@@ -99,15 +100,6 @@ function ownershipsIn({ folder, writer }: Destination): (path: string) => Owners
     const text = new TextDecoder().decode(Buffer.from(head, "latin1")).replaceAll("\r", "");
     return opening && text.startsWith(opening) ? "unsealed" : "foreign";
   };
-}
-
-/** There is none for a folder, a link or a file that we may not read. */
-function readableHeadOf(file: string): string | undefined {
-  try {
-    return lstatSync(file).isFile() ? headOf(file) : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 /** Links are not followed. */

@@ -1,12 +1,12 @@
 /** Finds the scenarios in a folder and its subfolders, among casts and other data. */
-import { closeSync, lstatSync, openSync, readdirSync, readSync, realpathSync, statSync } from "node:fs";
+import { lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { InputError, messageOf, unlessRefused } from "../../faults.js";
 import { matchName } from "../../names.js";
 import { jsonIn } from "../cast/json-list.js";
 import { MOST_CAST_BYTES } from "../cast/sources.js";
 import { SCENARIO_KEYS } from "../read/read-scenarios.js";
-import { isFolder, readTextFile } from "./disk.js";
+import { headOf, isFolder, readTextFile } from "./disk.js";
 import { MOST_BYTES } from "./document.js";
 
 /** How a baseline and a run's results open. */
@@ -17,7 +17,7 @@ const TOP_LEVEL_KEY = /^[^\s#]\P{C}*?(?=:)/gmu;
 /** A subfolder may hold data of other kinds, so a file there counts only if it looks like a scenario. */
 export function scenariosBelow(folder: string, onNote?: (note: string) => void): string[] {
   return filesBelow(folder).filter((file) => {
-    if (OUR_DATA.test(openingOf(file)) || isACast(file)) return false;
+    if (OUR_DATA.test(headOf(file) ?? "") || isACast(file)) return false;
     const reason = resolve(dirname(file)) === resolve(folder) ? undefined : whyNoScenario(file);
     if (reason) onNote?.(`${file} is not read as a scenario, as ${reason}.`);
     return !reason;
@@ -79,17 +79,5 @@ function pathsIn(folder: string): string[] {
   } catch (thrown) {
     const cause = `The folder cannot be read: ${messageOf(thrown)}.`;
     throw new InputError({ source: folder, cause, remedy: "Check its permissions." });
-  }
-}
-
-/** A file that cannot be read has none here, and gets its message when it is read as a scenario. */
-function openingOf(file: string): string {
-  try {
-    const [descriptor, opening] = [openSync(file, "r"), Buffer.alloc(100)];
-    readSync(descriptor, opening);
-    closeSync(descriptor);
-    return opening.toString();
-  } catch {
-    return "";
   }
 }
