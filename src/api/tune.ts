@@ -61,23 +61,18 @@ function readVaried(scenario: Scenario, { vary: texts = [], cost = [] }: TuneSet
       ...others.filter(({ keys }) => keys[0] === "approach").flatMap((change) => casesOf(scenario, [change])),
     ]);
   }
-  const prices = readPrices(scenario, cost, problems.length > 0 ? undefined : varied, problems);
   if (problems.length > 0) throw new InputError(...problems);
+  const prices = readPrices(scenario, cost, varied);
   return varied.map((sweep) => {
     const [field] = (findPath(sweep.path, scenario) as Path).fields.values();
     return { ...sweep, field: field as Field, price: prices.get(sweep.path) };
   });
 }
 
-/** By path. `varied` is absent where it is itself at fault. */
-function readPrices(
-  scenario: Scenario,
-  texts: readonly string[],
-  varied: readonly Sweep[] | undefined,
-  problems: Problem[],
-): Map<string, number | undefined> {
-  const prices = new Map<string, number | undefined>();
-  if (!varied || texts.length === 0) return prices;
+/** By path: none at all, or one for each. */
+function readPrices(scenario: Scenario, texts: readonly string[], varied: readonly Sweep[]) {
+  const problems: Problem[] = [];
+  const prices = new Map<string, number>();
   const paths = varied.map(({ path }) => path);
   for (const text of texts) {
     const place = new Place(problems, `--cost ${text.slice(0, 100)}`);
@@ -91,9 +86,10 @@ function readPrices(
       place.complain("The price is not a number.", `Write it as in --cost ${path.text}=15.`);
     else prices.set(path.text, price);
   }
+  if (problems.length > 0) throw new InputError(...problems);
   const unpriced = paths.filter((path) => !prices.has(path));
-  if (unpriced.length > 0 && problems.length === 0)
-    problems.push({
+  if (texts.length > 0 && unpriced.length > 0)
+    throw new InputError({
       cause: `There is no price for ${listed(unpriced)}.`,
       remedy: `Give one for each varied path, as in --cost ${unpriced[0]}=0.`,
     });

@@ -1,17 +1,16 @@
 /** The command line's flags → the library's settings, which have the same names. */
 import { createRequire } from "node:module";
-import { COUNTS, checkSettings, type Settings } from "../api/settings.js";
+import { COUNTS, type Settings } from "../api/settings.js";
 import { mapValues } from "../collections.js";
 import { parseCount } from "../schema/numbers.js";
 import { grouped, quoted } from "../words.js";
 import { tell } from "./output.js";
 
 export function settingsFrom(flags: Readonly<Record<string, unknown>>): Settings {
-  // A count that cannot be read stays text, and is refused with the rest.
+  // A count that cannot be read stays text, and the library refuses it with the rest.
   const read: Settings = mapValues(flags, (typed, name) =>
     name in COUNTS ? (parseCount(typed) ?? quoted(String(typed))) : typed,
   );
-  checkSettings(read);
   return {
     ...read,
     onNote: (note) => tell(`Note: ${note}`),

@@ -1,5 +1,5 @@
 /** With `attackers` and no `attacker`, all of them are swept. So too for `targets`. */
-import { isValues, type Values, valueAt } from "../../schema/fields.js";
+import { isValues, type Value, type Values, valueAt } from "../../schema/fields.js";
 import type { Keys, Written } from "../../schema/written.js";
 import { readChange } from "../overrides/changes.js";
 import { findPath, type Path } from "../overrides/paths.js";
@@ -21,9 +21,7 @@ export function castSweeps(keys: Keys, scene: Scene): Sweep[] {
 
 /** Who is the attacker if the scenario names none, unless each of `attackers` leads in turn. */
 export function leaderOf(inputs: Values, cast: Blueprint["cast"]): string | undefined {
-  const sentries = valueAt(inputs, ["camp", "sentries"]);
-  const isAllSettled =
-    Array.isArray(sentries) && sentries.every((one) => isValues(one) && (one.by ?? one.past));
+  const isAllSettled = eachSentryHas(inputs, (one) => one.by ?? one.past);
   return isAllSettled || !cast.attacker ? (inputs.party as readonly string[] | undefined)?.[0] : undefined;
 }
 
@@ -32,11 +30,11 @@ function isChosen(path: string, { inputs, entries }: Scene): boolean {
   return (
     inputs[path] !== undefined ||
     entries.every((entry) => ownChangeFor(entry, { keys: [path] })) ||
-    (path === "target" && namesEachSentry(inputs))
+    (path === "target" && eachSentryHas(inputs, (one) => one.preset))
   );
 }
 
-function namesEachSentry(inputs: Values): boolean {
+function eachSentryHas(inputs: Values, part: (sentry: Values) => Value): boolean {
   const sentries = valueAt(inputs, ["camp", "sentries"]);
-  return Array.isArray(sentries) && sentries.every((one) => isValues(one) && one.preset !== undefined);
+  return Array.isArray(sentries) && sentries.every((one) => isValues(one) && part(one));
 }

@@ -1,5 +1,5 @@
 /** Values that could do nothing: because a more particular one wins everywhere, or the scenario has switched them off. */
-import { type Camp, partyIn } from "../../scene/camp.js";
+import { partyIn, sentriesIn } from "../../scene/camp.js";
 import type { Game } from "../../scene/rule.js";
 import type { Values } from "../../schema/fields.js";
 import { listed } from "../../words.js";
@@ -83,9 +83,8 @@ export function whySwitchedOff(game: Game, { keys }: Change, cases: Cases): stri
 
 /** In a camp, each sentry is the target in turn, and any of the party may be the attacker. */
 export function setupsOf(inputs: Values): Values[] {
-  const sentries = (inputs.camp as Camp | undefined)?.sentries;
-  if (!sentries && !inputs.party) return [inputs];
-  const targets = [...new Set(sentries ?? [inputs.target])];
+  if (!inputs.camp && !inputs.party) return [inputs];
+  const targets = [...new Set(sentriesIn({ inputs }))];
   return partyIn({ inputs }).flatMap((attacker) =>
     targets.map((target) => ({ ...inputs, attacker, target })),
   );
