@@ -1,4 +1,4 @@
-import { InputError, messageOf } from "../faults.js";
+import { InputError, messageOf, type Problem } from "../faults.js";
 import { labelOf } from "../present/words/describe.js";
 import { findPath, type Scope } from "../scenario/overrides/paths.js";
 import { RuleFailure } from "../simulation/failure.js";
@@ -10,10 +10,13 @@ export const UNNAMED = "This scenario";
 export function faultWords(thrown: unknown): string {
   if (thrown instanceof RuleFailure) return failureWords(thrown);
   if (!(thrown instanceof InputError)) return messageOf(thrown);
-  const lines = thrown.problems.map(
-    ({ line, cause, remedy }) => `${line ? `Line ${line}: ` : ""}${cause} ${remedy}`,
-  );
-  return [...new Set(lines)].join("\n");
+  return [...new Set(thrown.problems.map(problemWords))].join("\n");
+}
+
+/** In a table, it starts with its row and column as the spreadsheet has them. */
+export function problemWords({ line, column, cause, remedy }: Problem): string {
+  const where = column ? `Row ${line}, column ${column}: ` : `Line ${line}: `;
+  return `${line ? where : ""}${cause} ${remedy}`;
 }
 
 /** Its own message names the scenario's file and a command to replay it, and the page has neither. */

@@ -105,7 +105,7 @@ function ruleControls(scene: Scene, entry: Entry): Control[] {
 function inputControls(scene: Scene, entry?: Entry): Control[] {
   const { inputs } = (entry ? caseOf(scene, entry) : scene.common).subject;
   const fields = inputFieldsOf(scene.held.game);
-  const lacking = scene.held.cases.flatMap((one) => lackingIn(one, scene.held).map(([path]) => path));
+  const lacking = scene.held.cases.flatMap((one) => lackingIn(one, scene.held).map(({ path }) => path));
   return pathsOf(fields).flatMap(([path, field]) => {
     if (!isValues(valueAt(inputs, path.split(".").slice(0, -1)))) return [];
     const control = controlOf(scene, path, field, entry);

@@ -1,17 +1,28 @@
 /** The figures that a scenario still lacks. The page takes it as it is, and asks for them. */
 import { typicalOf } from "../../scenario/cases.js";
+import { entryNamed } from "../../scenario/overrides/resolve.js";
 import { missingFields } from "../../scenario/prepare.js";
-import type { Blueprint, Case, Entry, Point } from "../../scenario/types.js";
-import type { Missing } from "../../scenario/watch.js";
+import type { Blueprint, Case, Point } from "../../scenario/types.js";
 import { sideOf } from "./cast/members.js";
 import type { Control } from "./controls.js";
 import type { Draft } from "./draft.js";
 import { withWritten } from "./edit.js";
 import type { Scene } from "./state.js";
 
+interface Lack {
+  readonly path: string;
+  /** The preset that lacks it, in a party or a camp, and its name if it is one of the cast. */
+  readonly preset?: string;
+  readonly member?: string;
+}
+
 /** The paths that this case's rule or fight reads, and that have no value. */
-export function lackingIn({ rule, subject }: Case, { entries, rules }: Blueprint): Missing[] {
-  return missingFields((entries.find(({ name }) => name === rule) as Entry).rule, subject, rules);
+export function lackingIn({ rule, subject, presets }: Case, blueprint: Blueprint): Lack[] {
+  return missingFields(entryNamed(blueprint, rule).rule, subject, blueprint.rules).map(([path, , preset]) => {
+    const side = sideOf(path) ?? "";
+    const member = blueprint.cast[side]?.find(({ name }) => name === (preset ?? presets[side]))?.name;
+    return { path, preset, member };
+  });
 }
 
 export interface Gap {
@@ -22,39 +33,23 @@ export interface Gap {
 }
 
 /** The next who lacks figures: here, or else at another point of the sweeps. */
-export function nextGap(scene: Scene): Gap | undefined {
-  const { scenario, held } = scene;
+export function nextGap({ scenario, held }: Scene): Gap | undefined {
   for (const one of [...held.cases, ...typicalOf(scenario.cases)]) {
     const all = lackingIn(one, scenario);
     const [first] = all;
     if (!first) continue;
-    const side = sideOf(first[0]) ?? "";
-    const paths = all.flatMap(([path, , whose]) =>
-      whose === first[2] && sideOf(path) === sideOf(first[0]) ? path : [],
-    );
-    const whose = memberLacking(one, first, scene);
-    const at = Object.entries(one.at).filter(([swept]) => sideOf(swept) === side);
-    if (whose) at.push([side, whose]);
-    return { at: Object.fromEntries(at), whose, paths: [...new Set(paths)] };
+    const side = sideOf(first.path);
+    const own = all.filter(({ path, preset }) => preset === first.preset && sideOf(path) === side);
+    const at = Object.fromEntries(Object.entries(one.at).filter(([swept]) => side && sideOf(swept) === side));
+    if (side && first.member) at[side] = first.member;
+    return { at, whose: first.member, paths: [...new Set(own.map(({ path }) => path))] };
   }
   return undefined;
 }
 
-function memberLacking({ presets }: Case, [path, , whose]: Missing, { scenario }: Scene): string | undefined {
-  const side = sideOf(path) ?? "";
-  return scenario.cast[side]?.find(({ name }) => name === (whose ?? presets[side]))?.name;
-}
-
 /** Gives a control's value to all of the cast who are asked for it. */
-export function withGapsFilled(scene: Scene, control: Control): Draft {
-  const { scenario, draft } = scene;
-  const names = typicalOf(scenario.cases).flatMap((one) =>
-    lackingIn(one, scenario).flatMap((missing) =>
-      missing[0] === control.path ? (memberLacking(one, missing, scene) ?? []) : [],
-    ),
-  );
-  return [...new Set(names)].reduce(
-    (old, owner) => withWritten(old, { ...control, owner }, control.value),
-    draft,
-  );
+export function withGapsFilled({ scenario, draft }: Scene, control: Control): Draft {
+  const lacking = typicalOf(scenario.cases).flatMap((one) => lackingIn(one, scenario));
+  const names = new Set(lacking.flatMap(({ path, member }) => (path === control.path && member) || []));
+  return [...names].reduce((old, owner) => withWritten(old, { ...control, owner }, control.value), draft);
 }

@@ -1,6 +1,7 @@
 /** Files in and out. */
 import { InputError } from "../../faults.js";
 import { slugOf } from "../../present/words/slug.js";
+import { checkSize } from "../../scenario/text/document.js";
 
 export function download(title: string, ending: string, content: string | Blob): void {
   const href = typeof content === "string" ? content : URL.createObjectURL(content);
@@ -14,8 +15,7 @@ export function download(title: string, ending: string, content: string | Blob):
 export async function textIn(file: File, mostBytes: number): Promise<() => string> {
   const bytes = await file.slice(0, mostBytes).arrayBuffer();
   return () => {
-    const cause = `The file is past the limit of ${mostBytes / 1e6} MB.`;
-    if (file.size > mostBytes) throw new InputError({ cause, remedy: "Split it in two." });
+    checkSize(file.size, mostBytes, file.name);
     try {
       return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
     } catch {

@@ -1,6 +1,6 @@
 /** Brings a pasted table, or a cast's file, into the scenario. */
 import { groupBy } from "../../../collections.js";
-import { InputError, type Problem } from "../../../faults.js";
+import { InputError } from "../../../faults.js";
 import { labelOf } from "../../../present/words/describe.js";
 import { atMost } from "../../../present/words/lists.js";
 import { headingFor, isNameHeading } from "../../../scenario/cast/headings.js";
@@ -12,7 +12,7 @@ import type { SideFile } from "../../../scenario/text/document.js";
 import { isSpare, pathsOf, valueAt } from "../../../schema/fields.js";
 import { Place } from "../../../schema/place.js";
 import { capitalised, counted } from "../../../words.js";
-import { UNNAMED, withLabels } from "../../fault-words.js";
+import { problemWords, UNNAMED, withLabels } from "../../fault-words.js";
 import { isSame, type Mapping, withoutPaths } from "../draft.js";
 import { readDraft, scenarioFrom } from "../read-draft.js";
 import { textOf } from "../shorthand.js";
@@ -92,19 +92,17 @@ function foundIn({ side, file }: CastImport, { scenario: { game } }: Scene): Fou
   );
 }
 
-/** A line for each problem, which starts with its row and column as the spreadsheet has them. */
+/** A line for each problem, with labels in place of paths. */
 export function problemLines(thrown: unknown, { scenario }: Scene, side: Side): string[] {
   if (!(thrown instanceof InputError)) throw thrown;
-  const whereIs = ({ line, column }: Problem): string =>
-    line === undefined ? "" : column ? `Row ${line}, column ${column}: ` : `Line ${line}: `;
   // The reader names a value by its member and its path, as in `Kobold.save`.
   const labelled = (cause: string): string =>
     cause.replace(/^.*?\.([a-z][\w.]*)(?= (?:cannot be|is left empty))/u, (whole, inner) => {
       const field = new Map(pathsOf(scenario.game.fields[side].fields)).get(inner);
       return field ? `${whole.slice(0, -inner.length - 1)}'s ${field.label}` : whole;
     });
-  const lines = thrown.problems.map(
-    (problem) => `${whereIs(problem)}${withLabels(labelled(problem.cause), scenario)} ${problem.remedy}`,
+  const lines = thrown.problems.map((one) =>
+    problemWords({ ...one, cause: withLabels(labelled(one.cause), scenario) }),
   );
   return [...new Set(lines.map(capitalised))];
 }
