@@ -3,6 +3,7 @@ import { recordOf } from "../../../collections.js";
 import { unlessRefused } from "../../../faults.js";
 import type { Catalogue } from "../../../games/catalogue.js";
 import { scopeWords } from "../../../present/words/scope.js";
+import { inOneLine } from "../../../scenario/generate/starter.js";
 import { SCENARIO_KEYS } from "../../../scenario/read/read-scenarios.js";
 import { parseScenarioText, parseTypedValue } from "../../../scenario/text/document.js";
 import type { Scenario } from "../../../scenario/types.js";
@@ -63,7 +64,7 @@ export function yamlOf(state: State, catalogue: Catalogue): string {
       `# Rule text ${writing.index + 1} as it was left in the playground, with mistakes. It is not in force:\n`,
       ...writing.unfinished.split("\n").map((line) => `#|${line}\n`),
     );
-  if (scene.scenario.sweeps.length > 0) notes.push(POINT_NOTE + yamlText(scene.common.at, true));
+  if (scene.scenario.sweeps.length > 0) notes.push(`${POINT_NOTE}${inOneLine(scene.common.at)}\n`);
   return (source === undefined ? yamlText(data) : inPlaceOf(source, data, catalogue)) + notes.join("");
 }
 

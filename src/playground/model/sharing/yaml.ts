@@ -7,21 +7,21 @@ import { isSame, type Mapping, respelt } from "../draft.js";
 /** Scenario files are read with every scalar as text, so no number needs quotes to stay what it was. */
 const AS_TEXT = { schema: "failsafe", aliasDuplicateObjects: false, logLevel: "silent" } as const;
 
-function documentOf(data: unknown, onOneLine = false): Document {
+function documentOf(data: unknown): Document {
   const asText = (_: unknown, value: unknown): unknown =>
     typeof value === "object" ? (value ?? "") : value?.toString();
   const isShort = (item: unknown): boolean => isScalar(item) && !String(item.value).includes("\n");
   const document = new Document(data, asText, AS_TEXT);
   visit(document, {
     Collection(_, collection) {
-      collection.flow = onOneLine || (isSeq(collection) && collection.items.every(isShort));
+      collection.flow = isSeq(collection) && collection.items.every(isShort);
     },
   });
   return document;
 }
 
-export function yamlText(data: unknown, onOneLine = false): string {
-  return documentOf(data, onOneLine).toString({ lineWidth: 0, flowCollectionPadding: onOneLine });
+export function yamlText(data: unknown): string {
+  return documentOf(data).toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
 /** `before` is what the text says, in standard spelling. Where it is spelt otherwise, the result may be wrong: check it. */
