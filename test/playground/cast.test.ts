@@ -135,6 +135,23 @@ test("deleting one leaves those who started from it as they were", () => {
   expect(everyone(fewer, "target")).toEqual(others);
 });
 
+test.each([
+  ["dark-eye", "attacker", "master", "stealth: { skill: 5 }"],
+  ["dark-eye", "attacker", "master", "weapon: { damage: 2d6 }"],
+  ["dnd5e", "attacker", "rogue", "level: 11"],
+  ["old-school", "attacker", "thief", "level: 9"],
+  ["old-school", "target", "ogre", "weapon: dagger"],
+])("in %s, a %s who starts from a %s with %s outlasts it unchanged", (system, side, preset, own) => {
+  const pair = imported(
+    `{ system: ${system}, fight: true, ${side}s: { First: ${preset}, Second: { preset: First, ${own} } } }`,
+  );
+  const deleted = after(pair, (state, scene) => withoutShown(state, scene, side));
+  const replaced = pasted(pair, `name,preset\nFirst,${preset}`, true, side);
+  const { Second } = everyone(pair, side);
+  expect(everyone(deleted, side)).toEqual({ Second });
+  expect(everyone(replaced, side).Second).toEqual(Second);
+});
+
 test("a copy starts as its original, and then goes its own way", () => {
   const two = after(bundled("thief-vs-ogre"), (state, scene) => withAdded(state, scene, "target"));
   const [ogre, copy] = Object.values(everyone(two, "target"));

@@ -6,7 +6,7 @@ import { casesOf } from "../../../scenario/cases.js";
 import { nameOfValue } from "../../../scenario/labels.js";
 import { presetsIn, withDefaults } from "../../../scenario/overrides/defaults.js";
 import { isWithin } from "../../../scenario/overrides/paths.js";
-import { presetValues } from "../../../scenario/overrides/presets.js";
+import { filledFromPreset } from "../../../scenario/overrides/presets.js";
 import type { Case } from "../../../scenario/types.js";
 import { type GroupField, isValues, type Values } from "../../../schema/fields.js";
 import { capitalised, plainName, spaced } from "../../../words.js";
@@ -24,6 +24,7 @@ import {
 } from "../draft.js";
 import { speltOut } from "../edit.js";
 import { checkTypedName, freeName } from "../naming.js";
+import { readDraft } from "../read-draft.js";
 import { changesIn } from "../shorthand.js";
 import type { Scene, Setup, State } from "../state.js";
 import { isPlaced, memberShown, membersIn, type Named, type Side, withMembers } from "./members.js";
@@ -108,7 +109,7 @@ export function withoutShown(before: State, scene: Scene, side: Side): State {
   const isNamedOutside = !isSame(rewritten(outside, renaming(side, name, "")), outside);
   if (isPlaced(state.draft, side) && isNamedOutside)
     throw new InputError({ cause: `${name} is in the raid.`, remedy: "Take it out of the raid first." });
-  return withRoster(state, side, detachedFrom(members, [name], scene, side), next.name);
+  return withRoster(state, side, detachedFrom(state.draft, [name], scene, side), next.name);
 }
 
 export function withShownNamed(state: State, scene: Scene, side: Side, typed: string): State {
@@ -169,19 +170,24 @@ function startOf({ raw }: Named, scene: Scene, side: Side): string | undefined {
   return written.preset?.toString();
 }
 
-/** Without the members of these names. Those who start from such a name get what it stood for written in. */
-export function detachedFrom(members: readonly Named[], names: readonly string[], scene: Scene, side: Side) {
-  const group = groupOf(scene, side);
+/** The members but those of these names. One who starts from such a name gets all its values written in. */
+export function detachedFrom(draft: Draft, names: readonly string[], scene: Scene, side: Side): Named[] {
+  // The draft may have members that the scene does not know yet.
+  const group = readDraft(draft, scene.catalogue).scenario.game.fields[side];
   const changing = new Set(names.map(plainName));
-  const detached = (member: Named): Named => {
-    const { preset, ...own } = speltOut(group, member.raw);
-    if (preset === undefined || !changing.has(plainName(String(preset)))) return member;
-    const given = presetValues(group, String(preset));
-    const presets = withKey(presetsIn(given, `${side}.`), side, undefined);
-    const inFull = changesIn(group, withDefaults(group.fields, given), side, presets);
-    return { name: member.name, raw: { ...inFull, ...own } };
+  const detached = ({ name, raw }: Named): Named => {
+    const { preset, ...own } = speltOut(group, raw);
+    if (preset === undefined || !changing.has(plainName(String(preset)))) return { name, raw };
+    const given = filledFromPreset(group, name);
+    const values = withDefaults(group.fields, { ...given, preset: name });
+    return {
+      name,
+      raw: { ...own, ...given, ...changesIn(group, values, side, presetsIn(given, `${side}.`)) },
+    };
   };
-  return members.filter(({ name }) => !changing.has(plainName(name))).map(detached);
+  return membersIn(draft, side)
+    .filter(({ name }) => !changing.has(plainName(name)))
+    .map(detached);
 }
 
 /** A name that some member starts from is in use too: a new member of that name would take the preset's place. */

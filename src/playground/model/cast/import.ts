@@ -46,8 +46,7 @@ export function withImportedCast(
   const found = foundIn(castImport, scene);
   const names = found.members.map(({ name }) => name);
   const state = keepsOthers ? withCast(before, scene, side) : before;
-  const present = keepsOthers ? membersIn(state.draft, side) : [];
-  const kept = detachedFrom(present, names, scene, side);
+  const kept = keepsOthers ? detachedFrom(state.draft, names, scene, side) : [];
 
   const { system, rulebook, weapons, rules, set } = state.draft;
   const cast = { [castKeyOf(side)]: [...kept.map(({ name, raw }) => ({ [name]: raw })), file.file] };
@@ -63,7 +62,7 @@ export function withImportedCast(
   const { notes } = readDraft(next.draft, scene.catalogue).scenario;
 
   const ended = Object.keys(state.draft.sweep).filter((path) => !(path in draft.sweep));
-  const replaced = present.length - kept.length;
+  const replaced = keepsOthers ? membersIn(state.draft, side).length - kept.length : 0;
   const traits = [...groupBy(unplayed, ({ trait }) => trait)].map(([trait, alike]) => {
     const targets = alike.map(({ target }) => target);
     return `The figures for ${inWords(atMost(MOST_NAMED, targets))} leave out what is not played: "${trait}".`;
