@@ -152,6 +152,17 @@ test.each([
   expect(everyone(replaced, side).Second).toEqual(Second);
 });
 
+test.each([
+  ["attacker: { preset: novice, weapon: club }", "club"],
+  ["attacker: { preset: novice, weapon: short-bow }", "short-bow"],
+  ["attacker: novice, set: { attacker.weapon: { technique: swords, damage: 1d6+4 } }", undefined],
+])("%s keeps its weapon when it is given a name", (written, weapon) => {
+  const plain = imported(`{ system: dark-eye, target: sentry, ${written} }`);
+  const { common } = after(plain, (state, scene) => withCast(state, scene, "attacker")).scene;
+  expect(common.subject.inputs).toEqual(plain.scene.common.subject.inputs);
+  expect(common.presets["attacker.weapon"]).toBe(weapon);
+});
+
 test("a copy starts as its original, and then goes its own way", () => {
   const two = after(bundled("thief-vs-ogre"), (state, scene) => withAdded(state, scene, "target"));
   const [ogre, copy] = Object.values(everyone(two, "target"));

@@ -6,7 +6,7 @@ import { casesOf } from "../../../scenario/cases.js";
 import { nameOfValue } from "../../../scenario/labels.js";
 import { presetsIn, withDefaults } from "../../../scenario/overrides/defaults.js";
 import { isWithin } from "../../../scenario/overrides/paths.js";
-import { filledFromPreset } from "../../../scenario/overrides/presets.js";
+import { filledFromPreset, presetValues } from "../../../scenario/overrides/presets.js";
 import type { Case } from "../../../scenario/types.js";
 import { type GroupField, isValues, type Values } from "../../../schema/fields.js";
 import { capitalised, plainName, spaced } from "../../../words.js";
@@ -25,7 +25,7 @@ import {
 import { speltOut } from "../edit.js";
 import { checkTypedName, freeName } from "../naming.js";
 import { readDraft } from "../read-draft.js";
-import { changesIn } from "../shorthand.js";
+import { changesIn, writtenAs } from "../shorthand.js";
 import type { Scene, Setup, State } from "../state.js";
 import { isPlaced, memberShown, membersIn, type Named, type Side, withMembers } from "./members.js";
 
@@ -45,13 +45,12 @@ export function withCast(state: State, scene: Scene, side: Side): State {
   let shown = "";
   for (const one of casesOf({ ...general, sweeps })) {
     const [preset, at] = [one.presets[side], one.at[side]];
-    const changes = changesOf(one, scene, side);
     const old = members.find(({ name }) => name === preset);
     const wanted = preset ?? (at === undefined ? side : String(nameOfValue(scenario, side, at)));
     // A swept preset keeps its name, which goals may speak of.
     const name =
       old?.name ?? freeMemberName(at === undefined ? titled(wanted) : wanted, members, scene, side);
-    const raw = { ...speltOut(groupOf(scene, side), old?.raw ?? preset), ...changes };
+    const raw = asMember(one, old?.raw ?? preset, scene, side);
     members = old ? members.with(members.indexOf(old), { name, raw }) : [...members, { name, raw }];
     if (at === common.at[side]) shown = name;
   }
@@ -59,14 +58,26 @@ export function withCast(state: State, scene: Scene, side: Side): State {
   return withRoster({ ...state, draft: { ...draft, [side]: shown } }, side, members, shown);
 }
 
-/** A bonus that is written stays so, even where this case would work out the same. */
-function changesOf(one: Case, scene: Scene, side: Side): Mapping {
+/** A case's attacker or target: what it starts from, with its changes beside that. */
+function asMember(one: Case, start: unknown, scene: Scene, side: Side): Mapping {
   const group = groupOf(scene, side);
   const values = (one.subject.inputs[side] ?? {}) as Values;
-  const held = Object.entries(values).filter(
-    ([key]) => group.fields[key]?.workOut && isWrittenAt(scene.general, one, `${side}.${key}`),
-  );
-  return { ...changesIn(group, values, side, one.presets), ...Object.fromEntries(held) };
+  const preset = one.presets[side];
+  // A weapon that took the place of the preset's would, beside that preset, only adjust it.
+  const parts = Object.keys(presetsIn(preset ? presetValues(group, preset) : {}, `${side}.`));
+  const keepsPreset = parts.every((path) => path in one.presets);
+  const presets = keepsPreset ? one.presets : withKey(one.presets, side, undefined);
+  // A bonus that is written stays so, even where this case would work out the same.
+  const held = Object.entries(group.fields)
+    .filter(
+      ([key, { workOut }]) => workOut && key in values && isWrittenAt(scene.general, one, `${side}.${key}`),
+    )
+    .map(([key, field]) => [key, writtenAs(field, values[key], `${side}.${key}`, presets)]);
+  return {
+    ...(keepsPreset && speltOut(group, start)),
+    ...changesIn(group, values, side, presets),
+    ...Object.fromEntries(held),
+  };
 }
 
 /** These members, with one of them on the sliders. Outside a raid, each is tried in turn. */
