@@ -5,7 +5,7 @@ import type { Member } from "../scenario/cast/member.js";
 import { pointCount } from "../scenario/read/sweeps.js";
 import type { Case, Point, Scenario, Sweep } from "../scenario/types.js";
 import { hasCamp } from "../scene/camp.js";
-import { difference } from "./difference.js";
+import { clearlyDiffer, difference, isBeyondChance } from "./difference.js";
 import type { Estimate } from "./interval.js";
 import { type FigureName, figureIn, TAKEDOWN } from "./named-figure.js";
 import { pointKey } from "./points.js";
@@ -143,9 +143,9 @@ export function widestGap({ lines }: Grid): { line: Line; best: number; worst: n
       : [];
   });
   const [widest, ...others] = gaps.sort((a, b) => b.size.p - a.size.p);
-  return widest && widest.size.low >= 0.01 && others.every(({ size }) => size.high <= widest.size.low)
-    ? widest
-    : undefined;
+  if (!widest || widest.size.low < 0.01 || !isBeyondChance(widest.size)) return undefined;
+  const isExact = gaps.every(({ size }) => size.low === size.high);
+  return isExact || others.every(({ size }) => clearlyDiffer(size, widest.size)) ? widest : undefined;
 }
 
 /** Below this for every attacker, a target is out of reach: to rank such chances would tell nobody anything. */

@@ -4,7 +4,7 @@ import { groupBy } from "../collections.js";
 import type { Subject } from "../scenario/types.js";
 import { type Camp, hasCamp, isRaidWithFight, type Roster } from "../scene/camp.js";
 import type { Values } from "../schema/fields.js";
-import { difference } from "./difference.js";
+import { clearlyDiffer, difference } from "./difference.js";
 import { hasFights, type WithFights } from "./fights.js";
 import { type Estimate, proportion } from "./interval.js";
 import { type Applicable, hasSampledFight, type Result, sampleOf } from "./results.js";
@@ -144,10 +144,10 @@ export function membersDown(result: Applicable): Risks {
   return new Map(hasFights(result) ? result.fight.party?.map(({ name, down }) => [name, down]) : []);
 }
 
-/** The name whose share is above all others, by more than the margins of both. */
+/** The name whose share is above all others, by more than chance could explain. */
 export function clearlyHighest(risks: Risks): string | undefined {
   const all = [...risks];
-  return all.find(([name, { low }]) =>
-    all.every(([other, { high }]) => other === name || low > high + 1e-9),
+  return all.find(([name, own]) =>
+    all.every(([other, risk]) => other === name || (own.p > risk.p + 1e-9 && clearlyDiffer(own, risk))),
   )?.[0];
 }

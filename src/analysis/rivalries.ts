@@ -1,7 +1,7 @@
 /** Each house rule set against an official one, by their takedown rates. */
 import { groupBy } from "../collections.js";
 import type { Entry, Scenario } from "../scenario/types.js";
-import { difference } from "./difference.js";
+import { difference, isBeyondChance } from "./difference.js";
 import type { Estimate } from "./interval.js";
 import { type Applicable, forJudging, isApplicable, type Study } from "./results.js";
 
@@ -66,9 +66,10 @@ export function takedownsOf({ results }: Rival): Estimate[] {
 
 /** Each rule that is clearly ahead somewhere, by how much at each such point, smallest first. The oftener ahead comes first. */
 export function leadsIn({ earlier, later, differences }: Rivalry): { entry: Entry; sizes: number[] }[] {
+  const clear = differences.filter(isBeyondChance);
   const leads = [
-    { entry: earlier.entry, sizes: differences.flatMap(({ p, high }) => (high < 0 ? -p : [])) },
-    { entry: later.entry, sizes: differences.flatMap(({ p, low }) => (low > 0 ? p : [])) },
+    { entry: earlier.entry, sizes: clear.flatMap(({ p }) => (p < 0 ? -p : [])) },
+    { entry: later.entry, sizes: clear.flatMap(({ p }) => (p > 0 ? p : [])) },
   ];
   for (const { sizes } of leads) sizes.sort((a, b) => a - b);
   return leads.filter(({ sizes }) => sizes.length > 0).sort((a, b) => b.sizes.length - a.sizes.length);

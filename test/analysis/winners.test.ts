@@ -33,6 +33,12 @@ test("a sweep names where two rules cross, and a tie is nobody's", async () => {
   expect(await wordsFor({ "attacker.skill": "4..10" })).toBe("");
 });
 
+test("a best and a worst that would round alike get a decimal", async () => {
+  const rulebook = TOY.rulebook.replace("d20 <= attacker.skill + edge", "d1000 <= 398 + edge");
+  const study = await studyOf({ ...TOY, rulebook, sweep: { "attacker.tool": "all" } });
+  expect(winnerWords(study, TAKEDOWN).join(" ")).toMatch(/40\.4% of the time with [^%]*axe .* 39\.8% with/);
+});
+
 test("a sweep of all a word's values names the winner at each, and a rule's best and worst", async () => {
   const words = await wordsFor({ "attacker.tool": "all" });
   expect(words).toMatch(/it is the flat rule with [^;]*knife[^;]*; and the steep rule with [^.]*axe\./);

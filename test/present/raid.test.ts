@@ -14,6 +14,7 @@ import { playerNotes } from "../../src/present/pages/player-notes.js";
 import { toMarkdown } from "../../src/present/render/markdown.js";
 import { assumptionWords } from "../../src/present/words/camp.js";
 import { labelOf } from "../../src/present/words/describe.js";
+import { sneakOrFightAnswer } from "../../src/present/words/fight.js";
 import { raidWords } from "../../src/present/words/raid.js";
 import { sceneWords, statLines } from "../../src/present/words/scene.js";
 import { endingWords } from "../../src/present/words/story.js";
@@ -167,11 +168,42 @@ test("a companion's stat has a label", () => {
   ]);
 });
 
-test("a share is the highest only by more than the margins", () => {
+test("a share is the highest only by about five standard errors", () => {
   const about = (p) => ({ p, low: p - 0.01, high: p + 0.01 });
   const highestOf = (mira, ash) =>
     clearlyHighest(new Map(Object.entries({ Mira: about(mira), Ash: about(ash) })));
-  expect([highestOf(0.5, 0.515), highestOf(0.5, 0.525)]).toEqual([undefined, "Ash"]);
+  // The standard error of their difference is √2 × 0.01 / 1.96 = 0.0072.
+  expect([highestOf(0.5, 0.53), highestOf(0.5, 0.54)]).toEqual([undefined, "Ash"]);
+});
+
+test("sneaking up is called better only by about five standard errors", async () => {
+  const study = await sampled({ ...RAID, fight: true });
+  const won = (p) => ({ rates: { won: { p, low: p - 0.01, high: p + 0.01 } } });
+  const answerTo = (...wins) =>
+    sneakOrFightAnswer({
+      ...study,
+      results: wins.map((p) => ({ ...study.results[0], fight: { ...won(p), open: won(0.5) } })),
+    });
+  expect(answerTo(0.53)).toContain("no clear difference");
+  expect(answerTo(0.47)).toContain("no clear difference");
+  expect(answerTo(0.54)).toMatch(/wins more often than just attacking\.$/);
+  expect(answerTo(0.54, 0.53)).toContain("in 1 of the 2 cases tried; the rest is too close to call.");
+});
+
+test("wins after a rare alarm have their own margin", async () => {
+  // About 20 raids of 400 come to an alarm, which no rate can be known from to within 10 points.
+  const rulebook = "rule coin for dnd5e:\n  if d20 = 1: missed\n  killed(1)";
+  const camp = { sentries: ["Gate"], others: { ogre: 1 } };
+  const [{ details }] = raidWords(await sampled({ ...RAID, rulebook, camp, fight: true }));
+  expect(details[0]).toMatch(/^After an alarm, .* \(sampled, ±[1-4]\d points\)\.$/);
+});
+
+test.each([
+  [["Gate", { preset: "ogre", hitPoints: 9 }], "2 sentries (Gate, an ogre; Ogre: hit points 9)"],
+  [[{ preset: "Gate", takes: { piercing: "half" } }], "(Gate; Gate: takes piercing damage half)"],
+  [Array(4).fill({ preset: "ogre", hitPoints: 9 }), "4 sentries (ogres; some with figures of their own)"],
+])("a sentence names what is written of a single sentry: %j", async (sentries, words) => {
+  expect(raidWords(await studyOf({ ...RAID, camp: { sentries } }))[0].statement).toContain(words);
 });
 
 test("a story ends with the names of those who raised the alarm, and of those who are down", () => {

@@ -1,17 +1,21 @@
 /** Who is in the party and in the camp of some cases. */
 import { groupBy } from "../../collections.js";
+import { listedSentries } from "../../scenario/overrides/resolve.js";
 import type { Case, Scenario } from "../../scenario/types.js";
 import { type Camp, hasCamp, type Roster } from "../../scene/camp.js";
-import { allPresetsOf } from "../../schema/fields.js";
+import { allPresetsOf, type Values, valueAt } from "../../schema/fields.js";
+import { phraseFor } from "../../schema/kinds.js";
 import { presetLabel } from "../../schema/preset-names.js";
-import { ARTICLE, capitalised, counted, listed } from "../../words.js";
-import { valuesWords } from "./describe.js";
+import { ARTICLE, capitalised, counted, inSentence, listed } from "../../words.js";
+import { labelOf, valuesWords } from "./describe.js";
 import type { Fact } from "./facts.js";
+import { statsOf } from "./group-words.js";
 import { distinct } from "./lists.js";
 import { baseRuleWords, presetWords, someOf, withArticle } from "./names.js";
 
 /** More kinds than this are only counted. */
 const MOST_KINDS = 6;
+const MOST_SET_APART = 2;
 
 /** "Ash and Bram". */
 export function companionWords(scenario: Scenario, cases: readonly Case[]): string {
@@ -45,15 +49,18 @@ export function campFacts(scenario: Scenario, cases: readonly Case[], names: str
   const isNameless = ["a sentry", withArticle(scenario.game.fields.target.label.toLowerCase())].includes(
     names,
   );
-  const each = areAlike && !isNameless ? `, each ${names}` : "";
+  const isOne = sentries.sizes.every((size) => size === 1);
+  const each = areAlike && !isNameless ? `, ${isOne ? "" : "each "}${names}` : "";
   const camp = `a camp of ${sizeWords(sentries.sizes, "sentry", "sentries")}${each}`;
   const rest = `${sizeWords(others.sizes, "other", "others")}${others.who && ` (${others.who})`}`;
-  const unnamed = areAlike ? "" : "with figures of their own";
+  const own = areAlike ? "" : ownFigureWords(scenario, camps);
+  const unnamed = areAlike || own ? "" : "with figures of their own";
   const kinds = /^(a )?sentr(y|ies)$/i.test(sentries.who) ? unnamed : sentries.who;
   const plans = distinct(camps.map((one) => ownRuleWords(scenario, one))).filter(Boolean);
   return [
     { path: "target", words: camps.length < cases.length ? `${names} or ${camp}` : camp },
     { path: "target.sentries", words: each ? "" : kinds, isTrait: true },
+    { path: "target.own", words: own, isTrait: true },
     { path: "camp.plan", words: listed(plans, "or"), isTrait: true },
     { path: "camp.others", words: others.sizes.some(Boolean) ? rest : "" },
   ];
@@ -74,6 +81,29 @@ function crowdOf(
       ? kinds.join(separator)
       : (kinds[0]?.replace(/^\d+(?:(?:,| or| to| in steps of) \d+)* (?:× )?/, "") ?? "");
   return { sizes: distinct(lists.map(({ length }) => length)), who: kinds.length > MOST_KINDS ? "" : who };
+}
+
+/** "Ogre: hit points 9", for what is written of single sentries, which their names would not tell. */
+function ownFigureWords(scenario: Scenario, cases: readonly Case[]): string {
+  const stats = [...statsOf(scenario.game)].filter(([path]) => path.startsWith("target."));
+  const figuresOf = (own: Values): string[] =>
+    stats.flatMap(([path, field]) => {
+      const value = valueAt(own, path.split(".").slice(1));
+      const label = inSentence(labelOf(scenario, path).replace(/^Target's /, ""));
+      return value === undefined ? [] : phraseFor({ ...field, label }, value);
+    });
+  const camps = groupBy(cases, ({ rule, changes }) =>
+    [rule, ...changes.flatMap(({ keys, shown }) => (keys[0] === "camp" ? shown : []))].join(),
+  );
+  const [first = [], ...others] = [...camps.values()].map(([one]) =>
+    (listedSentries(scenario, one as Case) ?? [])
+      .map(figuresOf)
+      .flatMap((own, place) =>
+        own.length > 0 ? `${one?.subject.roster?.sentries[place]}: ${listed(own)}` : [],
+      ),
+  );
+  const areFew = first.length <= MOST_SET_APART && others.every((own) => String(own) === String(first));
+  return areFew ? first.join("; ") : "some with figures of their own";
 }
 
 /** "Sneak Attack always used on Guard 2": a figure goes by its entry's rule, but a sentry may have another. */

@@ -1,11 +1,12 @@
 /** Fights in words. */
-import { difference } from "../../analysis/difference.js";
+import { difference, isBeyondChance } from "../../analysis/difference.js";
 import { asOpenFight, hasFights } from "../../analysis/fights.js";
 import { type FigureName, nameOf, WON } from "../../analysis/named-figure.js";
 import { forJudging, type Study } from "../../analysis/results.js";
 import { groupBy } from "../../collections.js";
 import { OPEN_FIGHT } from "../../scene/fight-tally.js";
 import { listed } from "../../words.js";
+import { isSampled } from "./format.js";
 import { ruleWords } from "./names.js";
 import { casesOutOf } from "./rounding.js";
 import { type Part, partOf, say } from "./statement.js";
@@ -18,7 +19,8 @@ export function sneakOrFightAnswer({ scenario, results }: Study): string | undef
     ...difference(fight.rates.won, fight.open.rates.won),
   }));
   if (leads.length === 0) return undefined;
-  const [better, worse] = [leads.filter(({ low }) => low > 0), leads.filter(({ high }) => high < 0)];
+  const clear = leads.filter(isBeyondChance);
+  const [better, worse] = [clear.filter(({ p }) => p > 0), clear.filter(({ p }) => p < 0)];
   const where = (some: typeof leads): string => {
     if (leads.length === 1) return "";
     if (new Set(leads.map(({ rule }) => rule)).size < leads.length)
@@ -28,12 +30,13 @@ export function sneakOrFightAnswer({ scenario, results }: Study): string | undef
   };
   if (leads.every(({ low, high }) => Math.max(-low, high) < 0.01))
     return "Sneaking up or just attacking makes less than a point of difference to who wins.";
-  if (better.length + worse.length === 0)
-    return "Sneaking up or just attacking makes no clear difference to who wins.";
+  if (clear.length === 0) return "Sneaking up or just attacking makes no clear difference to who wins.";
   const sneak = fights.some(({ rates }) => rates.spotted.p > 0) ? "Sneak up" : "Strike unnoticed, if you can";
-  if (worse.length === 0) return `${sneak}: that wins more often than just attacking${where(better)}.`;
-  if (better.length === 0) return `Just attack: that wins more often than sneaking up${where(worse)}.`;
-  return `It depends: sneaking up wins more often${where(better)}, and just attacking${where(worse)}.`;
+  const isUnsure = leads.some((lead) => isSampled(lead) && !isBeyondChance(lead));
+  const end = isUnsure ? "; the rest is too close to call." : ".";
+  if (worse.length === 0) return `${sneak}: that wins more often than just attacking${where(better)}${end}`;
+  if (better.length === 0) return `Just attack: that wins more often than sneaking up${where(worse)}${end}`;
+  return `It depends: sneaking up wins more often${where(better)}, and just attacking${where(worse)}${end}`;
 }
 
 /** Who wins and what it costs, after each rule and by just attacking. */

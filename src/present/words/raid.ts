@@ -61,6 +61,12 @@ const openFigures = (raids: readonly WithFights[], figure: FigureName): Estimate
 const afterAlarm = (raids: readonly WithFights[]): Estimate[] =>
   raids.flatMap((raid) => fightsWon(raid) ?? []);
 
+/** Few raids may come to an alarm, so those have a margin of their own. */
+function marginWords(rates: readonly Estimate[]): string {
+  const words = sampledWords(rates, true);
+  return words.includes("±") ? words : "";
+}
+
 function fightWords(scenario: Scenario, who: string, raids: readonly WithFights[]): string[] {
   const rules = [...groupBy(raids, ({ rule }) => rule)];
   /** "57% of the time with the stun and 60% with the backstab". */
@@ -82,7 +88,7 @@ function fightWords(scenario: Scenario, who: string, raids: readonly WithFights[
   const fought = eachRule(WON, "of the time", afterAlarm);
   const isAlways = raids.some(({ inputs }) => (inputs.fight as Partial<FightSettings>).anyway);
   return phrases(
-    !isAlways && fought && `After an alarm, ${who} wins ${fought}.`,
+    !isAlways && fought && `After an alarm, ${who} wins ${fought}${marginWords(afterAlarm(raids))}.`,
     `In all, ${who} wins ${compared(WON, "of those raids")}`,
     `On average, a raid costs ${compared(nameOf("hitPointsLost"), scenario.game.hitPoints?.label ?? "hit points")}`,
     raids.every(hasParty) && `On average, it leaves ${compared(nameOf("partyDown"), "of the party down")}`,
@@ -96,10 +102,7 @@ function termsWords(scenario: Scenario, cases: readonly Case[], raids: readonly 
     factsOf(scenario, cases, WON),
     factsOf(scenario, cases, TAKEDOWN),
   );
-  const sampled = sampledWords(
-    [figuresIn(raids, WON), openFigures(raids, WON), afterAlarm(raids)].flat(),
-    true,
-  );
+  const sampled = sampledWords([...figuresIn(raids, WON), ...openFigures(raids, WON)], true);
   if (terms) return `The fights${sampled} are played ${terms}.`;
   return sampled && `The fights' figures are estimates${sampled}.`;
 }

@@ -20,6 +20,8 @@ import { baseRuleWords, ruleWords, variantWords } from "./names.js";
 import { amountWords, roughRates, sampledWords } from "./rounding.js";
 import { differenceWords, inScope, type Scope, scopeFrom } from "./scope.js";
 
+const DECIMALS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
 /** Some cases of one rule, with the figure in each. */
 export interface Part {
   /** An entry's name, or `OPEN_FIGHT`. */
@@ -96,6 +98,17 @@ export function say(statement: Statement): string {
   const values = parts.flatMap((part) => part.values);
   const clause = (body.join(", ") + sampledWords(values, !figure.mean)).replace(") (sampled", "; sampled");
   return `${inScope(scope, clause, premise)}${upshot ? `: ${upshot}` : ""}.`;
+}
+
+/** The fewest decimals at which two parts that are set against each other do not read alike. */
+export function decimalsToTellApart(
+  figure: FigureName,
+  parts: readonly Part[],
+  least = 0,
+): number | undefined {
+  const readAlike = (decimals: number): boolean =>
+    new Set(parts.map(({ values }) => amountWords(figure, values, decimals))).size < parts.length;
+  return DECIMALS.slice(least).find((decimals) => !readAlike(decimals));
 }
 
 /** "takes an ogre down 34% of the time". A raid's outcomes are those of its last attempt. */

@@ -10,12 +10,10 @@ import { isSampled, signed } from "./format.js";
 import { proseDecimalsFor } from "./judged-figures.js";
 import { phrases, prose } from "./lists.js";
 import { ruleWords } from "./names.js";
-import { amountWords } from "./rounding.js";
-import { partOf, say } from "./statement.js";
+import { decimalsToTellApart, partOf, say } from "./statement.js";
 import { bandWords } from "./verdicts.js";
 
 const MOST_PLATEAUS = 4;
-const DECIMALS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 /** A paragraph for each rule and each swept number. */
 export function turningWords(sampled: Study, figure: FigureName): string[] {
@@ -59,9 +57,7 @@ function stepWords(study: Study, figure: FigureName, trend: Trend, move: Move, k
     return partOf(study, rule, figure, ({ at }) => at[path] === value && pointKey(at) === key);
   });
   const least = crossing ? proseDecimalsFor(crossing.claim, [before.p, after.p]) : 0;
-  const decimals = DECIMALS.slice(least).find(
-    (more) => amountWords(figure, [before], more) !== amountWords(figure, [after], more),
-  );
+  const decimals = decimalsToTellApart(figure, parts, least);
   const turns =
     crossing && `where it ${crossing.enters ? "comes to be" : "stops being"} ${bandWords(crossing.claim)}`;
   const upshot = `that is ${phrases(kind, turns).join(", and ")}`;

@@ -33,7 +33,7 @@ import { amount, changeWithMargin, signedAmount } from "./format.js";
 import { distinct, phrases, prose } from "./lists.js";
 import { choiceLabel, presetWords, ruleWords } from "./names.js";
 import { amountWords, inPoints, roughAmount, roughPoints } from "./rounding.js";
-import { type Part, say } from "./statement.js";
+import { decimalsToTellApart, type Part, say } from "./statement.js";
 
 const MOST = { stats: 3, tweaks: 2, names: 3 };
 
@@ -158,11 +158,12 @@ function carriedWords(weighing: Weighing, thing: WeighedThing): string {
     values: choices.map(({ figure }) => figure),
     remark: cases.length > 1 ? "on average" : undefined,
   });
+  const parts = ends ? [ends.best, ends.worst].map(partFor) : [];
   const [top, bottom] = betterOf(name) ? ["does best", "worst"] : ["is highest", "lowest"];
   return prose(
     ends && [
       `${capitalised(ruleWords(scenario, rule))} ${top} with ${choicesWords(thing, ends.best)}, and ${bottom} with ${choicesWords(thing, ends.worst)}.`,
-      say({ scenario, figure: name, parts: [ends.best, ends.worst].map(partFor) }),
+      say({ scenario, figure: name, parts, decimals: decimalsToTellApart(name, parts) }),
     ],
     barred.length > 0 && `There is no figure with ${listed(barred, "or")}.`,
   );

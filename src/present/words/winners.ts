@@ -15,7 +15,7 @@ import { MOST_NAMES } from "./facts.js";
 import { signed } from "./format.js";
 import { ruleWords } from "./names.js";
 import { inScope, narrowingWords, scopeOf } from "./scope.js";
-import { partFrom, say } from "./statement.js";
+import { decimalsToTellApart, partFrom, say } from "./statement.js";
 import { rateWords } from "./verdicts.js";
 
 /** Of each kind of sentence. */
@@ -46,7 +46,7 @@ function rankingWords(scenario: Scenario, figure: FigureName, { rule, best, wors
     partFrom(rule, best, `its ${words.best}${mean} of ${count}`),
     partFrom(rule, worst, `its ${words.worst}`),
   ];
-  return say({ scenario, figure, parts });
+  return say({ scenario, figure, parts, decimals: decimalsToTellApart(figure, parts) });
 }
 
 /** "…: the house stun is better up to Stealth skill 14, and the house backstab from 16." */

@@ -116,8 +116,13 @@ export function isSweptFor(blueprint: Blueprint, one: Inquiry, path: string): bo
 function layersOf(blueprint: Blueprint, { rule, changes }: Inquiry, key: string): (Layer | undefined)[] {
   const decided = { blueprint, entry: entryNamed(blueprint, rule), changes };
   const written = writtenFor(decided, key);
-  const camp = key === "target" ? writtenFor(decided, "camp") : undefined;
+  const sentries = key === "target" ? listedSentries(blueprint, { rule, changes }) : undefined;
+  return sentries?.map((own) => writtenForSentry(written, own)) ?? [written];
+}
+
+/** What is written of each sentry, where a camp lists them. */
+export function listedSentries(blueprint: Blueprint, { rule, changes }: Inquiry): Values[] | undefined {
+  const camp = writtenFor({ blueprint, entry: entryNamed(blueprint, rule), changes }, "camp");
   const sentries = layerAt(camp, ["sentries"])?.value;
-  if (!Array.isArray(sentries)) return [written];
-  return sentries.filter(isValues).map((own) => writtenForSentry(written, own));
+  return Array.isArray(sentries) ? sentries.filter(isValues) : undefined;
 }
