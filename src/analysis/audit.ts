@@ -41,8 +41,8 @@ export interface AuditedReading {
   /** The least and the greatest change of the takedown rate, over all sweep points. */
   readonly takedownRange: readonly [number, number];
   readonly method: "exact" | "sampled";
-  /** The sampled rates whose change chance could explain. They rank nothing. */
-  readonly tooClose?: readonly AuditedRate[];
+  /** The sampled figures whose change chance could explain. They rank nothing. */
+  readonly tooClose?: readonly (AuditedRate | FightMean)[];
   /** At how many sweep points the rule starts, or stops, applying under it. Those are in none of the changes. */
   readonly startsApplying: number;
   readonly stopsApplying: number;
@@ -158,6 +158,8 @@ function auditedReading(
   const points = pairs.flatMap(({ base, other }) =>
     base.applicable && other.applicable ? changesBetween(base, other, isAim(option)) : [],
   );
+  // A point at which nothing moves must not stand for one at which something may.
+  points.sort((a, b) => Number(b.tooClose.length > 0) - Number(a.tooClose.length > 0));
   const largest = largestFirst(points)[0] ?? (turned[0] && changesBetween(turned[0].base, turned[0].other));
   if (!largest) return undefined;
 
@@ -190,12 +192,15 @@ function changesBetween(base: Result, other: Result, isOfTheFightAlone = false) 
   const fights = hasFights(base) && hasFights(other) ? [base.fight, other.fight] : undefined;
   const ofTheFight = fights ? fightRatesIn(...fights).filter(isTelling) : [];
   const rates = [...AUDITED, ...ofTheFight];
+  const means = fights ? fightMeansIn(...fights) : [];
   const isUnsure = (change: Estimate): boolean => change.low !== change.high && !isBeyondChance(change);
   return {
     base,
     changes: recordOf(rates, (rate) => changeIn(rate).p),
-    meanChanges: fights && recordOf(fightMeansIn(...fights), (mean) => changeIn(mean).p),
-    tooClose: (isOfTheFightAlone ? ofTheFight : rates).filter((rate) => isUnsure(changeIn(rate))),
+    meanChanges: fights && recordOf(means, (mean) => changeIn(mean).p),
+    tooClose: [...(isOfTheFightAlone ? ofTheFight : rates), ...means].filter((name) =>
+      isUnsure(changeIn(name)),
+    ),
   };
 }
 

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { auditOf, isAim, sizeOf } from "../../src/analysis/audit.js";
 import { whatIfsOf } from "../../src/analysis/claims.js";
-import { auditWords } from "../../src/present/pages/audit.js";
-import { exactly, scenarioOf } from "../support.js";
+import { auditBlocks, auditWords } from "../../src/present/pages/audit.js";
+import { toMarkdown } from "../../src/present/render/markdown.js";
+import { exactly, scenarioOf, simulate } from "../support.js";
 import { SENTRY, SWEPT_SENTRY } from "./sentry.js";
 
 test("each other reading is tried, tweaks are not, and the largest change comes first", async () => {
@@ -118,5 +119,41 @@ test("a reading that moves only the damage is not said to make no difference", a
   const { readings } = await auditOf(scenario, exactly);
   expect(auditWords(scenario, readings).at(-1)).toBe(
     "These do not move the takedown, kill, stun or alert rate: “Is it deep?”",
+  );
+});
+
+const RAID = {
+  system: "dnd5e",
+  attacker: { preset: "rogue", level: 5 },
+  party: { fighter: 2 },
+  target: "guard",
+  rules: ["sneak-attack"],
+  camp: { sentries: 2, others: { bandit: 4, ogre: 1 } },
+  fight: true,
+};
+const sampling = (raidTrials) => ({
+  simulate,
+  plan: { method: "solve", trials: raidTrials, raidTrials, seed: 1 },
+});
+
+test("an aim is shown by the rate that it moves, and with nothing that chance could explain", async () => {
+  const audit = await auditOf(scenarioOf(RAID), sampling(2000));
+  const readings = audit.readings.filter(({ option }) => option === "fight.campAims");
+  const text = toMarkdown(auditBlocks([{ ...audit, readings }]));
+  expect(text).toMatch(/By this sample, the point to settle first .* falls by \d+ points \(sampled\)/);
+  expect(text).not.toContain("the camp aiming at random");
+  expect(text).toMatch(/Won with nobody down \| Hit points lost[\s\S]* −\d+\.\d \| unclear \|/);
+});
+
+test("a point with one foe does not show that an aim is idle at another", async () => {
+  const scenario = scenarioOf({
+    ...RAID,
+    party: [],
+    camp: { sentries: 1 },
+    sweep: { "camp.others.ogre": [0, 4] },
+  });
+  const { readings } = await auditOf(scenario, sampling(100));
+  expect(readings.filter(({ option }) => isAim(option)).map(({ tooClose }) => tooClose)).toEqual(
+    Array(2).fill(expect.arrayContaining(["won"])),
   );
 });

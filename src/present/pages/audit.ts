@@ -9,14 +9,16 @@ import {
   sizeOf,
 } from "../../analysis/audit.js";
 import type { Scenario } from "../../scenario/types.js";
+import { isFightRate } from "../../scene/fight-tally.js";
 import { wordsOf } from "../../scene/figures.js";
 import { capitalised, counted, listed } from "../../words.js";
 import { pointWords } from "../words/describe.js";
+import { factsOf } from "../words/facts.js";
 import { signedAmount, signedPoints } from "../words/format.js";
-import { phrases, prose } from "../words/lists.js";
+import { distinct, phrases, prose } from "../words/lists.js";
 import { premiseOf, ruleLabel, ruleWords } from "../words/names.js";
 import { inPoints, roughPoints } from "../words/rounding.js";
-import { casesBehind, inScope, scopeOf } from "../words/scope.js";
+import { casesBehind, inScope, scopeFrom } from "../words/scope.js";
 import { aside, type Block, blocksOf, type Column, table, tableOf, titled } from "./blocks.js";
 
 type Rate = keyof AuditedReading["changes"];
@@ -60,7 +62,11 @@ export function auditWords(scenario: Scenario, readings: readonly AuditedReading
   );
   const unranked = readings.filter((reading) => sizeOf(reading) === 0 && reading.tooClose).length;
   return phrases(
-    largestWords(scenario, largest),
+    largestWords(
+      scenario,
+      largest,
+      readings.some(({ method }) => method === "sampled"),
+    ),
     unranked > 0 &&
       `Of the ${readings.length} tried, ${counted(unranked, "moves", "move")} nothing by more than this sample's margin.`,
     applying,
@@ -68,16 +74,23 @@ export function auditWords(scenario: Scenario, readings: readonly AuditedReading
   );
 }
 
-function largestWords(scenario: Scenario, reading: AuditedReading): string {
-  const { rule, changes } = reading;
+/** Where any reading is sampled, another sample might put a different one first. */
+function largestWords(scenario: Scenario, reading: AuditedReading, isSampled: boolean): string {
+  const { rule, option, changes, method } = reading;
   const rate = mostMovedBy(reading);
   const question = reading.question.replace(/[^.?]$/, "$&?");
-  const scope = scopeOf(scenario, casesBehind(scenario, [reading]), { givenUnnoticed: false, rate });
+  const facts = factsOf(scenario, casesBehind(scenario, [reading]), { givenUnnoticed: false, rate });
+  // The scenario's own aim would contradict the premise.
+  const scope = scopeFrom(
+    scenario.game,
+    facts.filter(({ path }) => path !== option),
+  );
   const moves = `${(changes[rate] as number) > 0 ? "rises" : "falls"} by ${inPoints(roughPoints(sizeOf(reading)))}`;
-  const clause = `the ${wordsOf(rate).noun} of ${ruleWords(scenario, rule)} ${moves}`;
-  const most = scenario.sweeps.length > 0 ? ": that is where it moves most" : "";
+  const clause = `the ${wordsOf(rate).noun} of ${ruleWords(scenario, rule)} ${moves}${method === "sampled" ? " (sampled)" : ""}`;
+  const moving = method === "sampled" ? "moved most in this sample" : "moves most";
+  const most = scenario.sweeps.length > 0 ? `: that is where it ${moving}` : "";
   const premise = premiseOf(scenario, reading).replace(/^the answer to “.*” is/, "the answer is");
-  return `The point to settle first is “${question}” ${inScope(scope, clause, premise)}${most}.`;
+  return `${isSampled ? "By this sample, the" : "The"} point to settle first is “${question}” ${inScope(scope, clause, premise)}${most}.`;
 }
 
 function applyingWords(scenario: Scenario, reading: AuditedReading): string {
@@ -104,11 +117,10 @@ export function auditTable(
       readings.some(({ changes }) => changes[rate] !== 0) &&
       readings.some(({ changes }) => changes[rate] !== changes.takedown),
   );
-  const rates: Rate[] = [
-    "takedown",
-    ...others,
-    ...(isFought ? (["won", "unhurt", "unanswered"] as const) : []),
-  ];
+  const ofTheFight: Rate[] = isFought ? ["won", "unhurt", "unanswered"] : [];
+  // Each row must show the change that it is ranked by.
+  const ranking = readings.map(mostMovedBy).filter(isFightRate);
+  const rates = distinct<Rate>(["takedown", ...others, ...ofTheFight, ...ranking]);
   const figures = tableOf(
     readings,
     [
@@ -117,14 +129,16 @@ export function auditTable(
     ],
     [
       ...rates.map((rate): Column<AuditedReading> => [wordsOf(rate).label, (one) => changeCell(one, rate)]),
-      isFought && [
-        `${capitalised(scenario.game.hitPoints?.label ?? "hit points")} lost`,
-        ({ meanChanges }) => (meanChanges ? signedAmount(meanChanges.hitPointsLost, 1) : "n/a"),
-      ],
+      isFought && [`${capitalised(scenario.game.hitPoints?.label ?? "hit points")} lost`, hitPointsCell],
     ],
     (one) => prose(capitalised(premiseOf(scenario, one)), withCode && `(${one.option}: ${one.value})`),
   );
   return readings.length > 0 ? [table(figures), aside(key)] : [];
+}
+
+function hitPointsCell({ meanChanges, tooClose }: AuditedReading): string {
+  if (tooClose?.includes("hitPointsLost")) return "unclear";
+  return meanChanges ? signedAmount(meanChanges.hitPointsLost, 1) : "n/a";
 }
 
 function changeCell({ changes, tooClose }: AuditedReading, rate: Rate): string {
