@@ -183,8 +183,10 @@ function testAt(at: Point, criterion: Criterion, subject: Result, other?: Result
 /** Whether a sampled figure is further from each end of the band than chance could put it. */
 function isClear(criterion: Criterion, { rate, base = { p: 0, low: 0, high: 0 } }: Test): boolean {
   const { min, max, versus, mean } = criterion;
-  const isOutOfReach = (end: number): boolean =>
-    !mean && isPlain(criterion) && (end === min ? end <= 0 : end >= 1);
+  const isOfARate = !mean && isPlain(criterion);
+  const isOutOfReach = (end: number): boolean => isOfARate && (end === min ? end <= 0 : end >= 1);
+  // One attempt is enough to refute "always" or "never".
+  if (isOfARate && ((min === 1 && rate.p < 1) || (max === 0 && rate.p > 0))) return true;
   return [min, max].every((end) => {
     if (end === undefined || isOutOfReach(end)) return true;
     const atTheEnd = (value: number): number => (versus === undefined ? value + end : value * end);

@@ -7,7 +7,7 @@ import { grouped } from "../words.js";
 import { clearlyDiffer } from "./difference.js";
 import { figureIn, TAKEDOWN } from "./named-figure.js";
 import { forFigure, trialFor } from "./reach.js";
-import { type Result, resultsOf, type Simulation } from "./results.js";
+import { type Result, resultsOf, type Simulation, wasSampled } from "./results.js";
 import { byCase, runTrials } from "./trials.js";
 
 /** The case whose takedown rate moves most. */
@@ -28,7 +28,7 @@ export async function sideEffectsOf<Setting extends { readonly changes: readonly
   settings: readonly Setting[],
   isUncovered: (one: Case) => boolean,
   simulation: Simulation,
-): Promise<Map<Setting, SideEffect | undefined>> {
+): Promise<{ effects: Map<Setting, SideEffect | undefined>; areSampled: boolean }> {
   const cases = scenario.cases.filter(isUncovered).map((one) => forFigure(scenario, one, TAKEDOWN));
   if (cases.length * settings.length > MOST_WATCHED) {
     const cause = `To find the side effects of ${grouped(settings.length)} settings in ${grouped(cases.length)} cases is past the limit of ${grouped(MOST_WATCHED)}.`;
@@ -48,10 +48,12 @@ export async function sideEffectsOf<Setting extends { readonly changes: readonly
     ...trialFor(scenario, TAKEDOWN, cases, casesOf(scenario, setting.changes).filter(isUncovered)),
   });
   const effects = new Map<Setting, SideEffect | undefined>();
+  let areSampled = [...known.values()].some(wasSampled);
   const tried = cases.length > 0 ? settings : [];
   for await (const [{ setting }, results] of runTrials(scenario, tried, trialOf, { ...simulation, known })) {
     const all = results.flatMap(effectOf).sort((a, b) => Math.abs(b.to - b.from) - Math.abs(a.to - a.from));
     effects.set(setting, all[0]);
+    areSampled ||= results.some(wasSampled);
   }
-  return effects;
+  return { effects, areSampled };
 }

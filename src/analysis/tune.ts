@@ -42,6 +42,8 @@ export interface Tuning {
   readonly tooClose: readonly Setting[];
   /** Where there is neither kind, the one that misses by least. */
   readonly nearest?: Setting;
+  /** Then a setting may have a side effect that is too small to be shown. */
+  readonly hasSampledSideEffects: boolean;
   /** For each goal, whether any setting may meet it, whatever that does to the others. */
   readonly reachable: readonly boolean[];
 }
@@ -76,7 +78,6 @@ export async function tuneScenario(
   all.sort((a, b) => (a.cost ?? 0) - (b.cost ?? 0) || countOf(a) - countOf(b) || a.steps - b.steps);
 
   const possible = all.filter(({ goals }) => goals.every(({ met }) => met));
-  const isUnsure = ({ goals }: Setting): boolean => goals.some(({ isTooClose }) => isTooClose);
   const meeting = possible.filter((setting) => !isUnsure(setting));
   const settings = withoutRepeats(meeting);
   const tooClose = withoutRepeats([...settings, ...possible.filter(isUnsure)]).slice(settings.length);
@@ -84,7 +85,7 @@ export async function tuneScenario(
     possible.length > 0 ? [] : [all.reduce((best, other) => (miss(other) < miss(best) ? other : best))];
 
   const shown = [...settings, ...tooClose, ...nearest];
-  const effects = await sideEffectsOf(scenario, shown, (one) => !needed(one), simulation);
+  const { effects, areSampled } = await sideEffectsOf(scenario, shown, (one) => !needed(one), simulation);
   const whole = (one: Setting): Setting => ({ ...one, sideEffect: effects.get(one) });
   return {
     scenario,
@@ -93,6 +94,7 @@ export async function tuneScenario(
     settings: settings.map(whole),
     tooClose: tooClose.map(whole),
     nearest: nearest.map(whole)[0],
+    hasSampledSideEffects: areSampled,
     reachable: scenario.goals.map((_, goal) => all.some(({ goals }) => goals[goal]?.met)),
   };
 }
@@ -162,15 +164,20 @@ function valuesOf(scenario: Scenario, { path, changes, field, price }: Varied): 
   });
 }
 
-/** One that adds changes to an earlier one is no cheaper either, and so has nothing to offer. */
+function isUnsure({ goals }: Setting): boolean {
+  return goals.some(({ isTooClose }) => isTooClose);
+}
+
+/** One that adds changes to an earlier one has nothing to offer, unless that one may yet miss a goal. */
 function withoutRepeats(settings: readonly Setting[]): Setting[] {
   const kept = new Set<string>();
-  return settings.filter(({ changed }) => {
+  return settings.filter((setting) => {
     const parts: [string, Shown][][] = [[]];
-    for (const change of Object.entries(changed)) parts.push(...parts.map((part) => [...part, change]));
+    for (const change of Object.entries(setting.changed))
+      parts.push(...parts.map((part) => [...part, change]));
     const keys = parts.map((part) => JSON.stringify(part));
     if (keys.some((key) => kept.has(key))) return false;
-    kept.add(keys.at(-1) as string);
+    if (!isUnsure(setting)) kept.add(keys.at(-1) as string);
     return true;
   });
 }

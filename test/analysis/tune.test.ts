@@ -88,3 +88,38 @@ test("one case that is too close to call keeps a setting from meeting its goal",
   expect([valuesOf(tuning.settings), valuesOf(tuning.tooClose)]).toEqual([[[5]], [[4]]]);
   expect(toTerminal(tuningBlocks(tuning))).toMatch(/Too close to call[\s\S]* 3[45]\.\d–7[45]\.\d%/);
 });
+
+test("a setting that is too close to call hides none that adds to it", async () => {
+  // Today's 30% lies on the bound, and so does Skill 1 with Agility 2.
+  const settings = { vary: ["attacker.skill=1,3", "attacker.agility=1..2"], trials: 300, workers: 1 };
+  const { tooClose } = await tune(aimingAt({ min: "32%" }), settings);
+  expect(valuesOf(tooClose)).toEqual(
+    expect.arrayContaining([
+      [3, 1],
+      [1, 2],
+    ]),
+  );
+});
+
+test("a side effect that a sample cannot show is not 0", async () => {
+  const scenario = {
+    ...aimingAt({ min: "10%", at: { "attacker.level": 1 } }),
+    sweep: { "attacker.level": [1, 9] },
+  };
+  const tuning = await tune(scenario, { vary: ["attacker.skill=4,5,6,12"], trials: 500, workers: 1 });
+  const text = toTerminal(tuningBlocks(tuning));
+  expect(text).toMatch(/^1 +4 .* unclear$/m);
+  expect(text).toMatch(/^4 +12 .* \+\d+\.\d$/m);
+});
+
+test.each([
+  [{ min: "100%" }, 16],
+  [{ rate: "missed", max: "0%" }, 16],
+])("a few sampled attempts refute %o", async (band, skill) => {
+  const { tooClose, nearest } = await tune(aimingAt(band), {
+    vary: [`attacker.skill=${skill}`],
+    trials: 100,
+    workers: 1,
+  });
+  expect([tooClose, nearest.at]).toEqual([[], { "attacker.skill": skill }]);
+});

@@ -7,10 +7,10 @@ import type { Setting, Tuning } from "../../analysis/tune.js";
 import { casesOf } from "../../scenario/cases.js";
 import { labelsAmong } from "../../scenario/labels.js";
 import { parseTypedValue } from "../../scenario/text/document.js";
-import type { Point, Scenario, Shown } from "../../scenario/types.js";
+import type { Point, Shown } from "../../scenario/types.js";
 import { counted, listed } from "../../words.js";
 import { labelOf, nameWords, pointWords } from "../words/describe.js";
-import { amount, isSampled, percent, signedPoints } from "../words/format.js";
+import { amount, percent, signedPoints } from "../words/format.js";
 import { proseFigures } from "../words/judged-figures.js";
 import { prose } from "../words/lists.js";
 import { ruleWords } from "../words/names.js";
@@ -54,11 +54,8 @@ export function tuningOutput({ scenario, settings, tooClose, nearest }: Tuning):
 }
 
 export function tuningBlocks(tuning: Tuning): Block[] {
-  const { scenario, settings, tooClose, nearest } = tuning;
-  const sampled = [...settings, ...tooClose, ...(nearest ? [nearest] : [])].some(({ goals }) =>
-    goals.some((goal) => withCloseCalls(goal).tests.some(({ rate }) => isSampled(rate))),
-  );
-  const method = sampled
+  const { scenario, nearest } = tuning;
+  const method = hasSamples(tuning)
     ? "Some figures are sampled. A goal counts as met or missed only by more than chance could explain."
     : "All figures are exact.";
   const flags = scenario.flags.length > 0 && `They were found with ${scenario.flags.join(" ")}.`;
@@ -70,7 +67,15 @@ export function tuningBlocks(tuning: Tuning): Block[] {
   );
 }
 
-function hitBlocks({ scenario, tried, meeting, settings, tooClose }: Tuning): Block[] {
+function hasSamples({ settings, tooClose, nearest, hasSampledSideEffects }: Tuning): boolean {
+  const goals = [...settings, ...tooClose, ...(nearest ? [nearest] : [])].flatMap((one) => one.goals);
+  return (
+    hasSampledSideEffects || goals.some((goal) => withCloseCalls(goal).tests.some(({ sampled }) => sampled))
+  );
+}
+
+function hitBlocks(tuning: Tuning): Block[] {
+  const { scenario, tried, meeting, settings, tooClose } = tuning;
   const meet = meeting === 0 ? "none clearly meets" : counted(meeting, "meets", "meet");
   const instead = scenario.settings.length > 0 ? ", in place of any set: that it has" : "";
   const priced = settings[0]?.cost !== undefined;
@@ -87,24 +92,28 @@ function hitBlocks({ scenario, tried, meeting, settings, tooClose }: Tuning): Bl
     ),
     settings
       .slice(0, MOST_TO_PASTE)
-      .map((setting, index) => settingBlocks(`Setting ${index + 1}`, setting, scenario)),
-    settings.length > MOST_TO_PASTE && titled(2, "Side by side", overview(settings, scenario)),
-    tooClose.length > 0 && titled(2, "Too close to call", advice, overview(tooClose, scenario)),
+      .map((setting, index) => settingBlocks(`Setting ${index + 1}`, setting, tuning)),
+    settings.length > MOST_TO_PASTE && titled(2, "Side by side", overview(settings, tuning)),
+    tooClose.length > 0 && titled(2, "Too close to call", advice, overview(tooClose, tuning)),
   );
 }
 
-function missBlocks({ scenario, tried, reachable }: Tuning, nearest: Setting): Block[] {
+function missBlocks(tuning: Tuning, nearest: Setting): Block[] {
+  const { tried, reachable } = tuning;
   const beyond = reachable.flatMap((reached, index) => (reached ? [] : `goal ${index + 1}`));
   const why =
-    beyond.length > 0 ? `None meets ${listed(beyond, "or")}.` : "Each goal can be met, but not all at once.";
+    beyond.length > 0
+      ? `None meets ${listed(beyond, "or")}.`
+      : `Each goal ${hasSamples(tuning) ? "may be within reach" : "can be met"}, but not all at once.`;
   return blocksOf(
     `Of ${counted(tried, "setting")} tried, none meets every goal. ${why}`,
-    settingBlocks("The nearest", nearest, scenario),
+    settingBlocks("The nearest", nearest, tuning),
     "Try more values, vary something else as well, or loosen a goal.",
   );
 }
 
-function settingBlocks(title: string, setting: Setting, scenario: Scenario): Block[] {
+function settingBlocks(title: string, setting: Setting, tuning: Tuning): Block[] {
+  const { scenario } = tuning;
   const { changes, changed, set, goals, cost, sideEffect } = setting;
   const isToday = Object.keys(changed).length === 0 && !scenario.flags.includes("--set");
   const tuned = { ...scenario, cases: casesOf(scenario, changes) };
@@ -113,17 +122,17 @@ function settingBlocks(title: string, setting: Setting, scenario: Scenario): Blo
     2,
     prose(title, cost !== undefined && `(${cost < 0 ? "gives back" : "costs"} ${amount(Math.abs(cost))})`),
     isToday ? "Today's values, unchanged." : code(linesToPaste(set)),
-    list([...verdicts, sideEffect && sideEffectWords(sideEffect, scenario)]),
+    list([...verdicts, sideEffect && sideEffectWords(sideEffect, tuning)]),
   );
 }
 
-function sideEffectWords(effect: SideEffect, scenario: Scenario): string {
+function sideEffectWords(effect: SideEffect, { scenario, hasSampledSideEffects }: Tuning): string {
   const where = pointWords(scenario, effect.at);
   const whose = `${ruleWords(scenario, effect.rule)}${where && ` (${where})`}`;
   const what = effect.reason
     ? `${whose} no longer applies. ${effect.reason}`
     : `the takedown rate of ${whose} goes from ${percent(effect.from)} to ${percent(effect.to)}.`;
-  return `Largest side effect, where no goal looks: ${what}`;
+  return `Largest side effect${hasSampledSideEffects ? " in this sample" : ""}, where no goal looks: ${what}`;
 }
 
 function linesToPaste(set: Point): string {
@@ -134,7 +143,7 @@ function linesToPaste(set: Point): string {
   return stringify({ set: Object.fromEntries(values) }).trimEnd();
 }
 
-function overview(settings: readonly Setting[], scenario: Scenario): Block[] {
+function overview(settings: readonly Setting[], { scenario, hasSampledSideEffects }: Tuning): Block[] {
   const [{ goals, cost }] = settings as [Setting];
   const axes = Object.entries(axesOf(settings.map(({ at }) => at)));
   // Two rules' options may share a label, and then only their paths tell them apart.
@@ -150,6 +159,7 @@ function overview(settings: readonly Setting[], scenario: Scenario): Block[] {
       (setting) => proseFigures(withCloseCalls(setting.goals[index] as Judgement)).figures || "no ratio",
     ],
   );
+  const noEffect = hasSampledSideEffects ? "unclear" : "0";
   const figures = tableOf(
     settings.slice(0, MOST_IN_THE_TABLE),
     [["", (setting) => String(settings.indexOf(setting) + 1)]],
@@ -159,7 +169,7 @@ function overview(settings: readonly Setting[], scenario: Scenario): Block[] {
       cost !== undefined && ["Cost", (setting) => amount(setting.cost ?? 0)],
       settings.some(({ sideEffect }) => sideEffect) && [
         "Side effect, in points",
-        ({ sideEffect }) => signedPoints(sideEffect ? sideEffect.to - sideEffect.from : 0),
+        ({ sideEffect }) => (sideEffect ? signedPoints(sideEffect.to - sideEffect.from) : noEffect),
       ],
     ],
   );
