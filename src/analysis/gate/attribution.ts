@@ -52,14 +52,20 @@ export async function movedAny(
     !edited && !isOlder(before, RELEASE) && revisions.every(isSuspect);
   if (moved.some((pair) => isOnlyChange(pair) || !undoable(pair).some(isSuspect))) return true;
 
+  // Changes may cancel each other out.
+  const mayHaveCancelled = (pair: Pair): boolean =>
+    !pair.moved &&
+    !("sampled" in pair.now || isOlder(pair.before, RELEASE) || isOnlyChange(pair)) &&
+    undoable(pair).some(isSuspect);
+  const open = [...moved, ...pairs.filter(mayHaveCancelled)];
   const comparisons: [withSuspects: Choice, without: Choice][] = [
     [() => false, isSuspect],
     [(revision) => !isSuspect(revision), EVERY],
   ];
   // One case is proof enough, so few are tried at first.
-  for (let [start, end] = [0, 1]; start < moved.length; [start, end] = [end, 4 * end]) {
+  for (let [start, end] = [0, 1]; start < open.length; [start, end] = [end, 4 * end]) {
     for (const undoings of comparisons) {
-      const some = moved.slice(start, end);
+      const some = open.slice(start, end);
       const [one, other] = await Promise.all(
         undoings.map((isUndone) => solvedWithout(some, isUndone, solving)),
       );

@@ -118,7 +118,7 @@ function settingsOf({ subject: { system, rule, inputs, options, roster } }: Case
     const kinds = [...groupBy(names, (name) => roster?.kinds[name])];
     settings.set(
       path,
-      kinds.map(([kind, alike]) => (alike.length > 1 ? `${kind} × ${alike.length}` : alike[0])).join(", "),
+      kinds.map(([kind, alike]) => (alike.length > 1 ? `${kind} × ${alike.length}` : kind)).join(", "),
     );
     for (const [name, one] of unlikeAmong(characters, names, roster))
       flattened(one, `${path}.${name}.`, settings);

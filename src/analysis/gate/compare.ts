@@ -108,13 +108,17 @@ export async function compare(
     causes,
     edits: edits.map((edit) => ({
       ...edit,
-      movedNothing: !pairs.some(({ one, moved }) => moved && edit.rules.includes(one.rule)),
+      // Where a setting had an effect and no figure moved, the edit may have cancelled it.
+      movedNothing: !edit.rules.some(
+        (rule) =>
+          movedBySettings.includes(rule) || pairs.some(({ one, moved }) => moved && one.rule === rule),
+      ),
     })),
     corrections: await correctionsIn(pairs, movedBySettings, strictness.comparisons, solving),
     effects: pairs
       .flatMap(({ one, effects }) => effects.map((moved) => ({ ...nameOf(one), ...moved })))
       .sort(largestFirst),
-    goalShifts: goalShiftsOf(scenario?.goals ?? [], pairs),
+    goalShifts: goalShiftsOf(scenario?.goals ?? [], pairs, strictness.comparisons),
     added,
     gone: Array.from(unmatched.values(), ([{ rule }, { at }]) => ({ rule, at })),
     startedApplying: casesWhere(({ before, now }) => !applies(before) && applies(now)),

@@ -27,6 +27,8 @@ export interface CheckOutcome {
   readonly files: readonly FileCheck[];
   readonly cases: number;
   readonly sampledCases: number;
+  /** As a share. */
+  readonly tolerance: number;
   /** It was run with `--set` or `--sweep`. */
   readonly preview?: boolean;
   /** The baseline that was written, after an update. */
@@ -101,6 +103,7 @@ export async function gate(
     files,
     cases: today.baseline.reduce((count, { cases }) => count + cases.length, 0),
     sampledCases: Math.max(...sampled.map(({ length }) => length)),
+    tolerance,
   };
 }
 

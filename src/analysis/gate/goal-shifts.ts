@@ -2,7 +2,7 @@
 import type { Criterion } from "../../scenario/types.js";
 import { spotted } from "../../scene/attempt.js";
 import { countsTowards, type Rate } from "../../scene/rates.js";
-import { type Guarded, isSampledIn } from "../margin.js";
+import { chanceMargin, type Guarded, isSampledIn } from "../margin.js";
 import {
   distinctFigures,
   type FigureName,
@@ -12,7 +12,7 @@ import {
   WON,
 } from "../named-figure.js";
 import type { Pair } from "./attribution.js";
-import type { Outcome } from "./baseline.js";
+import type { GuardedFigures } from "./baseline.js";
 import type { CaseName } from "./compare.js";
 import { applies, ROUNDING } from "./moved-figures.js";
 
@@ -29,11 +29,15 @@ export interface FigureShifts {
 }
 
 /** The figure that moved most is first. */
-export function goalShiftsOf(goals: readonly Criterion[], pairs: readonly Pair[]): FigureShifts[] {
+export function goalShiftsOf(
+  goals: readonly Criterion[],
+  pairs: readonly Pair[],
+  comparisons: number,
+): FigureShifts[] {
   const all = distinctFigures([...goals, TAKEDOWN, WON]).flatMap(({ rate, mean, givenUnnoticed }) => {
     const figure = { rate, mean, givenUnnoticed };
     const shifts = pairs
-      .flatMap((pair) => shiftIn(pair, figure) ?? [])
+      .flatMap((pair) => shiftIn(pair, figure, comparisons) ?? [])
       .sort((a, b) => Math.abs(b.to - b.from) - Math.abs(a.to - a.from));
     return shifts.length > 0 ? { figure, shifts } : [];
   });
@@ -45,14 +49,20 @@ export function goalShiftsOf(goals: readonly Criterion[], pairs: readonly Pair[]
   );
 }
 
-function shiftIn({ before, now, effects }: Pair, figure: FigureName): Shift | undefined {
+function shiftIn({ before, now, effects }: Pair, figure: FigureName, comparisons: number): Shift | undefined {
+  if (effects.length === 0 || !applies(before) || !applies(now)) return undefined;
   const [from, to] = [storedFigure(before, figure), storedFigure(now, figure)];
+  if (from === undefined || to === undefined) return undefined;
   const name = guardedName(figure);
-  const sampled = [before, now].some((one) => applies(one) && isSampledIn(one.sampled, name));
-  // One figure's real change does not vouch for another's, which may be chance.
-  const hasMoved = effects.some((effect) => !sampled || effect.figure === name);
-  if (!hasMoved || from === undefined || to === undefined) return undefined;
-  return Math.abs(to - from) > ROUNDING ? { rule: now.rule, at: now.at, from, to, sampled } : undefined;
+  // One figure's real change does not vouch for another's, which may be chance or rounding.
+  const marginOf = ({ sampled, spotted }: GuardedFigures, value: number): number => {
+    const counted = figure.givenUnnoticed ? 1 - spotted : 1;
+    const sample = sampled && { ...sampled, trials: Math.round(counted * sampled.trials) };
+    return (10 * ROUNDING) / counted + chanceMargin(name, value, sample, comparisons);
+  };
+  if (Math.abs(to - from) <= marginOf(before, from) + marginOf(now, to)) return undefined;
+  const sampled = [before, now].some((one) => isSampledIn(one.sampled, name));
+  return { rule: now.rule, at: now.at, from, to, sampled };
 }
 
 /** A figure's largest change, from 0 to 1. That of a mean is taken as a share of its highest value. */
@@ -68,9 +78,9 @@ function guardedName(figure: FigureName): Guarded {
 }
 
 /** A baseline has no measures, and rates only over all attempts. Those once unnoticed follow from them. */
-function storedFigure(one: Outcome, figure: FigureName): number | undefined {
+function storedFigure(one: GuardedFigures, figure: FigureName): number | undefined {
   const { rate, mean, givenUnnoticed } = figure;
-  if (!applies(one) || mean?.of === "measure") return undefined;
+  if (mean?.of === "measure") return undefined;
   const overall = one[guardedName(figure)];
   if (overall === undefined || isOfTheFight(figure) || rate === undefined || !givenUnnoticed) return overall;
   // Nearer to 1, the rounding of the stored figures would show in their ratio.

@@ -36,8 +36,9 @@ export function revisionsOf(
   const revisions = Object.keys({ ...before.settings, ...now.settings }).flatMap((path): Revision[] => {
     const [from, to] = [settingAt(old, path), settingAt(now, path)];
     if (from === to) return [];
-    // A fight that has come or gone is one change too.
-    if (/^fight\.(?!rounds)/.test(path) && (from === undefined || to === undefined)) return [];
+    // A fight or a camp that has come or gone is one change too.
+    if (/^(fight\.(?!rounds)|camp\.(minutes|arrive))/.test(path) && (from === undefined || to === undefined))
+      return [];
     // One who has come or gone is one change, and not one for each of its fields.
     const isOfANewcomer =
       /^(party|camp\.others)\./.test(path) && (from === undefined || to === undefined) && hasOthers(path);

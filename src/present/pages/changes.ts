@@ -4,7 +4,7 @@ import { groupBy } from "../../collections.js";
 import type { Scenario } from "../../scenario/types.js";
 import type { Field } from "../../schema/fields.js";
 import { listed } from "../../words.js";
-import { pointWords, sweptWords } from "../words/describe.js";
+import { labelOf, pointWords, sweptWords } from "../words/describe.js";
 import { ruleLabel, ruleWords } from "../words/names.js";
 
 const MOST_CASES_NAMED = 3;
@@ -33,6 +33,19 @@ export function rulesWords(rules: readonly string[], scenario: Scenario): string
 export function optionIn({ path, rules }: Cause, { entries }: Scenario): Field | undefined {
   const { options } = entries.find(({ name }) => name === rules[0])?.rule ?? {};
   return path.startsWith("with.") ? options?.[path.slice("with.".length)] : undefined;
+}
+
+const PLAN_LABELS: Readonly<Record<string, string>> = {
+  by: "Who attacks sentry #",
+  rule: "The rule for sentry #",
+  together: "Sentry # is attacked with the one before",
+  past: "How many must slip past sentry #",
+};
+
+/** The label of the input that was changed, or else its path. */
+export function inputLabel({ path }: Cause, { game }: Scenario): string {
+  const [, sentry = "", key = ""] = /^camp\.plan\.(\d+)\.(\w+)$/.exec(path) ?? [];
+  return PLAN_LABELS[key]?.replace("#", sentry) ?? labelOf(game, path);
 }
 
 /** " of Mira and Old Tom", where only some of those who are swept were changed. */

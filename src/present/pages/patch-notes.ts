@@ -6,11 +6,12 @@ import { bareName, FALSE_ALARM_RATE, isMean } from "../../analysis/margin.js";
 import { pointKey } from "../../analysis/points.js";
 import { groupBy } from "../../collections.js";
 import type { Scenario, Shown } from "../../scenario/types.js";
+import { namesRule } from "../../scene/camp.js";
 import { wordsOf } from "../../scene/figures.js";
 import { capitalised, counted, grouped } from "../../words.js";
-import { labelOf } from "../words/describe.js";
 import { amount, decimalsToShow, percent, signed, signedAmount, signedPoints } from "../words/format.js";
 import { distinct, prose } from "../words/lists.js";
+import { baseRuleWords } from "../words/names.js";
 import { goalWords } from "../words/verdicts.js";
 import {
   aside,
@@ -24,7 +25,7 @@ import {
   table,
   titled,
 } from "./blocks.js";
-import { casesWords, caseWords, optionIn, rulesWords, whoseWords } from "./changes.js";
+import { casesWords, caseWords, inputLabel, optionIn, rulesWords, whoseWords } from "./changes.js";
 
 const MOST_EFFECTS = 16;
 const MOST_CAUSES = 12;
@@ -63,19 +64,22 @@ function unmetWords(files: readonly FileCheck[]): string | false {
   return length > 0 && `${counted(length, "goal is", "goals are")} not met.`;
 }
 
-function verdictOn({ passed, files, cases, preview }: CheckOutcome): Block {
+function verdictOn({ passed, files, cases, sampledCases, tolerance, preview }: CheckOutcome): Block {
   const changed = files.filter((file) => file.changed).length;
   const goals = files.flatMap((file) => file.goals);
   const close = goals.filter(({ isTooClose }) => isTooClose).length;
-  const beyond =
-    files.some(({ causes, edits }) => causes.length + edits.length > 0) && "beyond the tolerance";
+  const still = prose(
+    files.some(({ causes, edits }) => causes.length + edits.length > 0) && tolerance === 0
+      ? "No figure changed"
+      : "Nothing changed",
+    tolerance > 0 && "beyond the tolerance",
+    `in ${counted(cases, "case")}${sampledCases > 0 ? ", as far as the samples can show" : ""}.`,
+  );
   const meant = files.some(({ corrections }) => corrections.length > 0)
     ? "The baseline is from before the corrections named above. Run this again with --update to accept today's figures."
     : "If the change was meant, run this again with --update to accept it.";
   const words = prose(
-    changed > 0
-      ? `${counted(changed, "scenario")} changed.`
-      : ["Nothing changed", beyond, `in ${counted(cases, "case")}.`],
+    changed > 0 ? `${counted(changed, "scenario")} changed.` : still,
     unmetWords(files) || (goals.length > 0 && close === 0 && "Every goal is met."),
     close > 0 && `${counted(close, "goal is", "goals are")} too close to call, which is no failure.`,
     changed > 0 && (preview ? "This was a preview: to keep it, put the change into the scenario." : meant),
@@ -135,6 +139,11 @@ function causeLines(check: FileCheck, scenario: Scenario): (Text | false)[] {
   const unexplained = rulesIn(effects).filter(
     (rule) => !explaining.some(({ rules }) => rules.includes(rule)),
   );
+  // The baseline has no text of a rule that only a sentry has.
+  const ofSentries = scenario.rules.filter(({ name }) =>
+    scenario.cases.some(({ subject }) => namesRule(subject, name)),
+  );
+  const orASentrys = ofSentries.map((rule) => `, or in that of ${baseRuleWords(rule)}`).join("");
   return [
     ...causes.slice(0, MOST_CAUSES).map((cause): Text => {
       const verdict = cause.movedNothing ? stillWords(check, blindSpots.includes(cause)) : "";
@@ -149,17 +158,17 @@ function causeLines(check: FileCheck, scenario: Scenario): (Text | false)[] {
       return [`Corrected in sneakbench ${release}: `, { strong: title }, `. That ${effect}.`];
     }),
     unexplained.length > 0 &&
-      `No input or option explains what moved for ${rulesWords(unexplained, scenario)}, so the change is in the rule's own code.`,
+      `No input or option explains what moved for ${rulesWords(unexplained, scenario)}, so the change is in the rule's own code${orASentrys}.`,
   ];
 }
 
 function causeWords(cause: Cause, scenario: Scenario): string {
   const { path, from, to, rules } = cause;
-  const { game, entries } = scenario;
   const shown = (value: Shown | undefined): string => (value === undefined ? "not given" : signed(value));
-  const label = optionIn(cause, scenario)?.label ?? (path.startsWith("with.") ? path : labelOf(game, path));
+  const label =
+    optionIn(cause, scenario)?.label ?? (path.startsWith("with.") ? path : inputLabel(cause, scenario));
   const who = whoseWords(cause, scenario);
-  const where = rules.length < entries.length ? `, for ${rulesWords(rules, scenario)}` : "";
+  const where = rules.length < scenario.entries.length ? `, for ${rulesWords(rules, scenario)}` : "";
   return `${label !== path ? ` (${label})` : ""}${who} went from ${shown(from)} to ${shown(to)}${where}.`;
 }
 

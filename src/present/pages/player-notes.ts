@@ -12,17 +12,17 @@ import { hasCamp } from "../../scene/camp.js";
 import { capitalised, counted } from "../../words.js";
 import { beforeAfterChart } from "../charts/changes.js";
 import { actorWords } from "../words/camp.js";
-import { caveatsOf, labelOf, pointWords } from "../words/describe.js";
-import { percent } from "../words/format.js";
-import { distinct, prose } from "../words/lists.js";
+import { caveatsOf, pointWords } from "../words/describe.js";
+import { amount, percent } from "../words/format.js";
+import { distinct, phrases, prose } from "../words/lists.js";
 import { answerWords, choiceLabel, ruleWords } from "../words/names.js";
-import { roughAmount } from "../words/rounding.js";
+import { inPoints, roughAmount } from "../words/rounding.js";
 import { settingWords } from "../words/rule-settings.js";
 import { casesBehind, inScope, scopeOf } from "../words/scope.js";
 import { slugsOf } from "../words/slug.js";
 import { featWords } from "../words/statement.js";
 import { asides, type Block, blocksOf, figure, list, titled } from "./blocks.js";
-import { casesWords, caseWords, optionIn, rulesWords, whoseWords } from "./changes.js";
+import { casesWords, caseWords, inputLabel, optionIn, rulesWords, whoseWords } from "./changes.js";
 
 export const NOTES_TITLE = "Patch notes";
 const MOST = { figures: 2, cases: 6, changes: 12 };
@@ -37,7 +37,12 @@ export function playerNotes(outcome: CheckOutcome): Block[] {
     if (!scenario || changes.length + check.effects.length === 0) return [];
     return {
       scenario,
-      blocks: titled(2, scenario.title, changes, effectBlocks(check, scenario, `${slugs[index]}`)),
+      blocks: titled(
+        2,
+        scenario.title,
+        changes,
+        effectBlocks(check, scenario, `${slugs[index]}`, outcome.tolerance),
+      ),
     };
   });
   return titled(
@@ -50,9 +55,11 @@ export function playerNotes(outcome: CheckOutcome): Block[] {
 
 function changeBlocks(check: FileCheck, scenario: Scenario): Block[] {
   const { causes, edits, corrections, startedApplying, stoppedApplying } = check;
-  const rewritten = edits.map(({ rules }) => {
+  const rewritten = edits.map(({ rules, movedNothing }) => {
     const rule = ruleNamed(scenario, rules[0] as string);
-    const lead = `${capitalised(rulesWords(rules, scenario))} now ${rules.length > 1 ? "work" : "works"} differently.`;
+    const lead = movedNothing
+      ? `The text of ${rulesWords(rules, scenario)} has changed.`
+      : `${capitalised(rulesWords(rules, scenario))} now ${rules.length > 1 ? "work" : "works"} differently.`;
     return prose(lead, rule.summary, settingWords(scenario, rule));
   });
   return list([
@@ -74,26 +81,33 @@ function causeWords(cause: Cause, scenario: Scenario): string {
     option || rules.length < scenario.entries.length ? `For ${rulesWords(rules, scenario)}, ` : "";
   if (option?.reading && to !== undefined)
     return capitalised(`${where}from now on, ${answerWords(option, to)}.`);
+  if (path === "fight.rounds" && !(from && to))
+    return capitalised(`${where}an alarm is ${to ? "now" : "no longer"} followed by a fight.`);
   const shown = (value: Shown | undefined): string =>
     value === undefined ? "none" : choiceLabel(value, option);
-  return `${where}“${option?.label ?? labelOf(scenario, path)}”${whoseWords(cause, scenario)} goes from ${shown(from)} to ${shown(to)}.`;
+  return `${where}“${option?.label ?? inputLabel(cause, scenario)}”${whoseWords(cause, scenario)} goes from ${shown(from)} to ${shown(to)}.`;
 }
 
 function effectBlocks(
   { goalShifts, effects, isSampled }: FileCheck,
   scenario: Scenario,
   slug: string,
+  tolerance: number,
 ): Block[] {
-  const unmoved =
+  const isFought = scenario.cases.some(({ subject }) => subject.inputs.fight);
+  const unmoved = phrases(
     effects.length > 0
-      ? "That changes the odds, but not those that the rule is judged by."
-      : `Where the odds can be compared, they stay as they were${isSampled ? ", as far as a sample can show" : ""}.`;
+      ? `That changes some of the odds, but not those of a takedown${isFought ? " or of winning the fight that follows" : ""}`
+      : "Where the odds can be compared, they stay as they were",
+    tolerance > 0 && `to within ${inPoints(amount(100 * tolerance, 8))}`,
+    isSampled && "as far as a sample can show",
+  );
   const moved = goalShifts
     .slice(0, MOST.figures)
     .map((one, index) =>
       shiftBlocks(one, scenario, `${slug}--before-and-after${index > 0 ? `-${index + 1}` : ""}`),
     );
-  return blocksOf(moved.length > 0 ? moved : unmoved);
+  return blocksOf(moved.length > 0 ? moved : `${unmoved.join(", ")}.`);
 }
 
 /** The largest shift in a sentence, and the first few as a chart. */
@@ -124,7 +138,10 @@ function shiftBlocks({ figure: name, shifts }: FigureShifts, scenario: Scenario,
 
 /** With as few digits as show that the two differ. */
 function labelsOf({ from, to, sampled }: Shift, { mean }: FigureName): [string, string] {
-  const show = mean ? roughAmount : (rate: number, more: number) => percent(rate, (sampled ? 0 : 1) + more);
+  // A sample cannot show that something never happens.
+  const showRate = (rate: number, more: number): string =>
+    prose(sampled && Number.isInteger(rate) && "about", percent(rate, (sampled ? 0 : 1) + more));
+  const show = mean ? roughAmount : showRate;
   const digits = [0, 1, 2, 3, 4].find((more) => show(from, more) !== show(to, more)) ?? 5;
   return [show(from, digits), show(to, digits)];
 }
