@@ -134,16 +134,22 @@ function overlap(one: Change, other: Change): boolean {
 }
 
 function valuesOf(scenario: Scenario, { path, changes, field, price }: Varied): [Change, Tried][] {
-  const [{ keys }] = changes as [Change];
+  const [first] = changes as [Change];
   const today = scenario.cases.map(({ subject }) => nameOf(subject));
   const isToday = (cases: readonly Case[]): boolean =>
     cases.every(({ subject }, index) => nameOf(subject) === today[index]);
   const home = changes.findIndex((change) => isToday(casesOf(scenario, [change])));
-  const reached = casesOf(scenario, changes.slice(0, 1)).findIndex((one) =>
+  const reached = casesOf(scenario, [first]).findIndex((one) =>
     isApplied(scenario, one, one.changes.at(-1) as Change),
   );
   const { inputs, options } = scenario.cases[reached]?.subject ?? {};
-  const number = valueAt({ ...inputs, with: options }, keys);
+  const number = changes[home]?.shown ?? valueAt({ ...inputs, with: options }, first.keys);
+  const restated = { ...first, values: new Map([...first.values.keys()].map((entry) => [entry, number])) };
+  if (price && typeof number === "number" && !isToday(casesOf(scenario, [restated])))
+    throw new InputError({
+      cause: `The steps of ${path} cannot be priced, because it has several values today.`,
+      remedy: `Give it one with --set ${path}=${number}, or price it at 0.`,
+    });
 
   const stepsTo = ({ shown }: Change, index: number): [along: number, up: number | undefined] => {
     if (index === home) return [0, 0];

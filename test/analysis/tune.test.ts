@@ -123,3 +123,27 @@ test.each([
   });
   expect([tooClose, nearest.at]).toEqual([[], { "attacker.skill": skill }]);
 });
+
+test.each([
+  ["camp.sentries=1,4", { camp: { sentries: 4 } }, -3],
+  ["party.skill=3,9", { party: ["mate"], attackers: { lead: {}, mate: {} }, attacker: "lead" }, 6],
+])("a step of %s is 1, however far apart the values are", async (varied, more, cost) => {
+  const scenario = { ...aimingAt({ min: cost < 0 ? "20%" : "50%" }), ...more };
+  const { settings } = await tune(scenario, { vary: [varied], cost: [varied.replace(/=.*/, "=1")] });
+  expect(settings.map((setting) => setting.cost)).toEqual([cost]);
+});
+
+test("a value that differs from case to case has no one price", async () => {
+  const scenario = { ...aimingAt({ min: "40%" }), attackers: { poor: { skill: 1 }, good: { skill: 9 } } };
+  await expect(tune(scenario, { vary: [vary[0]], cost: ["attacker.skill=2"] })).rejects.toThrow(
+    "several values today",
+  );
+});
+
+test("today's number need not be among those that are priced", async () => {
+  const { settings } = await tune(aimingAt({ min: "40%" }), {
+    vary: ["attacker.skill=6"],
+    cost: ["attacker.skill=2"],
+  });
+  expect(settings[0].cost).toBe(6);
+});
