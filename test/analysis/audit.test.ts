@@ -157,3 +157,12 @@ test("a point with one foe does not show that an aim is idle at another", async 
     Array(2).fill(expect.arrayContaining(["won"])),
   );
 });
+
+test.each(["with.downAt", "rules.backstab.downAt"])(
+  "a sweep of %s does not contradict the premise",
+  async (path) => {
+    const scenario = scenarioOf({ ...SENTRY, rules: ["backstab"], sweep: { [path]: [0, 5] } });
+    const readings = (await auditOf(scenario, exactly)).readings.filter(({ option }) => option === "downAt");
+    expect(auditWords(scenario, readings)[0]).not.toContain("answered");
+  },
+);

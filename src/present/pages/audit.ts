@@ -80,10 +80,11 @@ function largestWords(scenario: Scenario, reading: AuditedReading, isSampled: bo
   const rate = mostMovedBy(reading);
   const question = reading.question.replace(/[^.?]$/, "$&?");
   const facts = factsOf(scenario, casesBehind(scenario, [reading]), { givenUnnoticed: false, rate });
-  // The scenario's own aim would contradict the premise.
+  // The scenario's own aim, or its answer at that sweep point, would contradict the premise.
+  const own = [option, `with.${option}`, `rules.${rule}.${option}`];
   const scope = scopeFrom(
     scenario.game,
-    facts.filter(({ path }) => path !== option),
+    facts.filter(({ path }) => !own.includes(path)),
   );
   const moves = `${(changes[rate] as number) > 0 ? "rises" : "falls"} by ${inPoints(roughPoints(sizeOf(reading)))}`;
   const clause = `the ${wordsOf(rate).noun} of ${ruleWords(scenario, rule)} ${moves}${method === "sampled" ? " (sampled)" : ""}`;
