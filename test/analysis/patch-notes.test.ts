@@ -87,3 +87,41 @@ test("a sentry of the same kind as one of the others is no change to them", asyn
   const { causes } = await checked(camp("guard"), camp("ogre"));
   expect(causes.map(({ path }) => path)).not.toContain("camp.others");
 });
+
+test("another rule under the same name is one change", async () => {
+  const named = (rule) => ({ ...CORD, rules: [{ rule, name: "mine" }] });
+  const { causes } = await checked(named("sneak-attack"), named("cord"));
+  expect(causes.map(({ path }) => path).filter((path) => /^(rule|with)/.test(path))).toEqual(["rule"]);
+});
+
+test("an old rate once unnoticed does not pass for the whole rate", async () => {
+  const goals = [{ rule: "backstab", rate: "takedown", given: "unnoticed", min: 0.1 }];
+  const before = {
+    system: "dark-eye",
+    attacker: "experienced",
+    target: "sentry",
+    rules: ["backstab"],
+    goals,
+  };
+  const { players } = await checked(before, { approach: { stealthQl: 3, perceptionQl: 0 } });
+  expect(players).toContain("24.2% of the time, up from 11.7%");
+});
+
+const ownGame = (life, field = "") => ({
+  system: "mine",
+  rulebook: `game mine:\n  field life = 4\n${field}  preset thug: life = ${life}\n  preset mate: life = 1\nrule cord for mine:\n  if d6 < target.life: missed\n  killed(1)\n`,
+  attacker: "thug",
+  target: "thug",
+  party: ["mate"],
+  camp: { sentries: 1, others: ["mate"] },
+});
+
+test("a preset's new value is no change to the rule", async () => {
+  const { players } = await checked(ownGame(3), ownGame(5));
+  expect(players).toContain("goes from 3 to 5");
+  expect(players).not.toContain("works differently");
+});
+
+test("a new field at its default is no change to a party or a camp", async () => {
+  expect((await checked(ownGame(3), ownGame(3, "  field luck = 1\n"))).causes).toEqual([]);
+});

@@ -53,6 +53,8 @@ function shiftIn({ before, now, effects }: Pair, figure: FigureName, comparisons
   if (effects.length === 0 || !applies(before) || !applies(now)) return undefined;
   const [from, to] = [storedFigure(before, figure), storedFigure(now, figure)];
   if (from === undefined || to === undefined) return undefined;
+  // Where nobody is spotted any more, the words leave out "once unnoticed", and the old rate would pass for the whole.
+  if (figure.givenUnnoticed && now.spotted === 0 && before.spotted > 0) return undefined;
   const name = guardedName(figure);
   // One figure's real change does not vouch for another's, which may be chance or rounding.
   const marginOf = ({ sampled, spotted }: GuardedFigures, value: number): number => {

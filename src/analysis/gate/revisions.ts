@@ -39,6 +39,9 @@ export function revisionsOf(
     // A fight or a camp that has come or gone is one change too.
     if (/^(fight\.(?!rounds)|camp\.(minutes|arrive))/.test(path) && (from === undefined || to === undefined))
       return [];
+    // With another rule come other options.
+    const isOfAnotherRule = path.startsWith("with.") && before.settings.rule !== now.settings.rule;
+    if (isOfAnotherRule && (from === undefined || to === undefined)) return [];
     // One who has come or gone is one change, and not one for each of its fields.
     const isOfANewcomer =
       /^(party|camp\.others)\./.test(path) && (from === undefined || to === undefined) && hasOthers(path);
@@ -110,5 +113,10 @@ function settingAt(one: FlatCase, path: string): Shown | undefined {
 function isNewDefault({ path, from, to }: Revision, scenario: Scenario, one: Case): boolean {
   const rule = ruleNamed(scenario, one.rule);
   if (from !== undefined || path.startsWith("approach")) return false;
-  return to === new Map([...pathsOf(rule.game.fields), ...pathsOf(rule.options, "with.")]).get(path)?.default;
+  const field = path
+    .replace(/^party\.[^.]+/, "attacker")
+    .replace(/^camp\.(others|sentries)\.[^.]+/, "target");
+  return (
+    to === new Map([...pathsOf(rule.game.fields), ...pathsOf(rule.options, "with.")]).get(field)?.default
+  );
 }

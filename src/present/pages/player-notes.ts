@@ -55,7 +55,9 @@ export function playerNotes(outcome: CheckOutcome): Block[] {
 
 function changeBlocks(check: FileCheck, scenario: Scenario): Block[] {
   const { causes, edits, corrections, startedApplying, stoppedApplying } = check;
-  const rewritten = edits.map(({ rules, movedNothing }) => {
+  // A preset or a field is the game's and not the rule's, and its new values are among the causes.
+  const ofRules = edits.filter(({ lines }) => lines.some(({ text }) => !/^\s*(preset|field) \w/i.test(text)));
+  const rewritten = ofRules.map(({ rules, movedNothing }) => {
     const rule = ruleNamed(scenario, rules[0] as string);
     const lead = movedNothing
       ? `The text of ${rulesWords(rules, scenario)} has changed.`
