@@ -198,6 +198,20 @@ test("wins after a rare alarm have their own margin", async () => {
   expect(details[0]).toMatch(/^After an alarm, .* \(sampled, ±[1-4]\d points\)\.$/);
 });
 
+test("a sentence names a check's attributes, and a companion who is of the attacker's kind", async () => {
+  const [{ statement }] = raidWords(
+    await studyOf({
+      system: "dark-eye",
+      attacker: "novice",
+      party: { novice: 2 },
+      target: { preset: "sentry", perception: { attributes: [14, 14, 14] } },
+      camp: { sentries: 2 },
+      rules: ["backstab"],
+    }),
+  );
+  expect(statement).toMatch(/a novice .* and another novice .*perception attributes 14\/14\/14/);
+});
+
 test.each([
   [["Gate", { preset: "ogre", hitPoints: 9 }], "2 sentries (Gate, an ogre; Ogre: hit points 9)"],
   [[{ preset: "Gate", takes: { piercing: "half" } }], "(Gate; Gate: takes piercing damage half)"],

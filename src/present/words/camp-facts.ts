@@ -4,12 +4,11 @@ import { listedSentries } from "../../scenario/overrides/resolve.js";
 import type { Case, Scenario } from "../../scenario/types.js";
 import { type Camp, hasCamp, type Roster } from "../../scene/camp.js";
 import { allPresetsOf, type Values, valueAt } from "../../schema/fields.js";
-import { phraseFor } from "../../schema/kinds.js";
 import { presetLabel } from "../../schema/preset-names.js";
 import { ARTICLE, capitalised, counted, inSentence, listed } from "../../words.js";
 import { labelOf, valuesWords } from "./describe.js";
 import type { Fact } from "./facts.js";
-import { statsOf } from "./group-words.js";
+import { statsOf, statWords } from "./group-words.js";
 import { distinct } from "./lists.js";
 import { baseRuleWords, presetWords, someOf, withArticle } from "./names.js";
 
@@ -21,7 +20,11 @@ const MOST_SET_APART = 2;
 export function companionWords(scenario: Scenario, cases: readonly Case[]): string {
   const lists = cases.map(({ subject }) => kindsIn(subject.roster, "party").slice(1));
   const sizes = distinct(lists.map(({ length }) => length));
-  const kinds = kindsWords(scenario, lists);
+  const leaders = distinct(cases.flatMap(({ subject }) => kindsIn(subject.roster, "party")[0] ?? []));
+  const isLeaders = (kind: string): boolean => leaders.every((one) => calledOf(scenario, one) === kind);
+  const kinds = kindsWords(scenario, lists).map((kind) =>
+    isLeaders(kind) ? kind.replace(ARTICLE, "another ") : kind,
+  );
   const areTheSame = distinct(lists.map(String)).length === 1;
   return areTheSame && kinds.length <= MOST_KINDS
     ? listed(kinds)
@@ -90,7 +93,7 @@ function ownFigureWords(scenario: Scenario, cases: readonly Case[]): string {
     stats.flatMap(([path, field]) => {
       const value = valueAt(own, path.split(".").slice(1));
       const label = inSentence(labelOf(scenario, path).replace(/^Target's /, ""));
-      return value === undefined ? [] : phraseFor({ ...field, label }, value);
+      return value === undefined ? [] : statWords({ ...field, label }, value);
     });
   const camps = groupBy(cases, ({ rule, changes }) =>
     [rule, ...changes.flatMap(({ keys, shown }) => (keys[0] === "camp" ? shown : []))].join(),

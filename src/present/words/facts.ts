@@ -15,14 +15,13 @@ import {
   type Value,
   valueAt,
 } from "../../schema/fields.js";
-import { phraseFor } from "../../schema/kinds.js";
 import { presetOf } from "../../schema/preset-names.js";
 import { grouped, inSentence, listed } from "../../words.js";
 import { actorWords, SETTING_WORDS } from "./camp.js";
 import { areAllTheTarget, campFacts, companionWords } from "./camp-facts.js";
 import { labelOf, nameWords, sweptWords, valuesWords } from "./describe.js";
 import { withCommas } from "./format.js";
-import { asShown, carriedIn, isWorthSaying, statsOf, switchedOffIn } from "./group-words.js";
+import { asShown, carriedIn, isWorthSaying, statsOf, statWords, switchedOffIn } from "./group-words.js";
 import { withUnplayed } from "./left-out.js";
 import { distinct } from "./lists.js";
 import { fieldAt, presetWords, valueLabel, withArticle } from "./names.js";
@@ -214,7 +213,7 @@ function traitsOf(
     if (Object.hasOwn(SETTING_WORDS, path)) return SETTING_WORDS[path]?.(shown, actorWords(samples)) ?? "";
     // In brackets after its owner's name, a label need not say whose it is.
     const label = inSentence(labelOf(scenario, path).replace(/^(Attacker|Target)'s /, ""));
-    return isOne && field.kind !== "number" ? phraseFor({ ...field, label }, values[0]) : `${label} ${shown}`;
+    return isOne ? statWords({ ...field, label }, values[0]) : `${label} ${shown}`;
   };
   /** For a rule's option, or a whole group that has no name. */
   const sweepWords = (input: string, path: string): string => {

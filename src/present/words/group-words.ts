@@ -11,6 +11,9 @@ import {
   isWithinOptional,
   type Value,
 } from "../../schema/fields.js";
+import { phraseFor } from "../../schema/kinds.js";
+import { valuesWords } from "./describe.js";
+import { withCommas } from "./format.js";
 import { inputsOf } from "./names.js";
 
 /** The inputs that hold one value each, by path. The approach has words of its own. */
@@ -25,6 +28,14 @@ export function asShown(value: Value): Shown {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (Array.isArray(value)) return value.join("/");
   return /^-?\d+$/.test(String(value)) || typeof value === "number" ? Number(value) : String(value);
+}
+
+/** "protection 2", "Perception attributes 14/14/14" or "keen senses". */
+export function statWords(field: Field, value: Value): string {
+  const isNumeric = field.kind === "number" || field.kind === "numbers";
+  return isNumeric
+    ? `${field.label} ${withCommas(valuesWords([asShown(value)], "or"))}`
+    : phraseFor(field, value);
 }
 
 /** The groups that an attacker carries, such as a weapon, by path. */
