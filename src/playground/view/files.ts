@@ -19,7 +19,7 @@ export async function textIn(file: File, mostBytes: number): Promise<() => strin
     try {
       return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
     } catch {
-      const remedy = "Save it as UTF-8, or a spreadsheet as CSV (UTF-8).";
+      const remedy = 'Save it as UTF-8, or a spreadsheet as "CSV UTF-8".';
       throw new InputError({ cause: "The file is not text in UTF-8.", remedy });
     }
   };

@@ -26,7 +26,11 @@ export function tablesInGrid({ file, text }: SideFile, layout: Layout): Table[] 
     ),
   );
   const [best] = candidates.toSorted((a, b) => b.known - a.known || b.width - a.width);
-  if (!best) return refuse('No column is headed "Name".', "Put a row of headings at the top, with a Name.");
+  if (!best)
+    return refuse(
+      'No column is headed "Name".',
+      'Put a row of headings at the top, with a Name. If this is a workbook, save it as "CSV UTF-8": renaming it is not enough.',
+    );
 
   const unlike = candidates.find(({ separator, known }) => separator !== best.separator && known > 1);
   if (unlike) {

@@ -18,7 +18,8 @@ export function readTextFile(path: string, file: string, mostBytes = MOST_BYTES)
     throw new InputError({
       source: file,
       cause: `The file cannot be read: ${messageOf(thrown)}.`,
-      remedy: "Check that it opens, and that it is saved as UTF-8, not as UTF-16 or ANSI.",
+      remedy:
+        'Check that it opens, and that it is saved as UTF-8, not as UTF-16 or ANSI. In Excel, save it as "CSV UTF-8".',
     });
   }
 }

@@ -1,8 +1,9 @@
 /** The kinds that say who is there: a crowd of like ones, and a roster of names. */
-import { matchName } from "../../names.js";
-import { type CrowdField, isValues, type RosterField } from "../fields.js";
+import { matchName, nearestName } from "../../names.js";
+import { quoted } from "../../words.js";
+import { type CrowdField, type GroupField, isValues, type RosterField } from "../fields.js";
 import { parseNumber } from "../numbers.js";
-import { presetNamed, readPresetName } from "../preset-names.js";
+import { presetNamed, presetNames, readPresetName } from "../preset-names.js";
 import { spanOf, valuesIn } from "../span.js";
 import { asTyped, isEmpty, readItems, readPairs, type Written } from "../written.js";
 import type { Kind, Reading } from "./kind.js";
@@ -12,9 +13,29 @@ function whyNotACount(path: string, raw: unknown, count: number | undefined, max
   return `${path} ${(count ?? 0) > max ? `is past the limit of ${max}` : `cannot be ${count ?? asTyped(raw)}`}.`;
 }
 
+/** As in "4 bandits", "4x bandit", "bandit x4" and "bandits (4)". */
+const COUNT = /^\d+\s*[x×]?\s|\s[x×(]\s*\d+\)?$/i;
+
+/** Refuses a name that has a count in it, since the nearest name alone would lose the count. Says whether it did. */
+function refusedAsCounted(
+  member: GroupField,
+  { raw, place }: Written,
+  remedy: (name: string, count: string) => string,
+): boolean {
+  const typed = typeof raw === "string" && presetNamed(member, raw) === undefined ? raw.trim() : "";
+  const count = COUNT.exec(typed)?.[0].replace(/\D/g, "");
+  if (count === undefined) return false;
+  const name = nearestName(typed.replace(COUNT, "").trim(), presetNames(member)) ?? "NAME";
+  place.complain(`There is no character ${quoted(typed)}.`, remedy(name, count));
+  return true;
+}
+
 export const crowdKind: Kind<CrowdField> = {
   read(field, reading, { readValue }) {
     const { raw, place, path } = reading;
+    const oneByOne = (name: string, count: string): string =>
+      `For ${count} of them, list the name that often, as in [${name}, ${name}].`;
+    if (readItems(reading).some((item) => refusedAsCounted(field.member, item, oneByOne))) return undefined;
     const count = Array.isArray(raw) ? raw.length : parseNumber(raw);
     if (within(field, count) === undefined)
       return place.complain(whyNotACount(path, raw, count, field.max), `Give ${crowdKind.allowed(field)}.`);
@@ -63,6 +84,7 @@ function wholeCast({ member: { presets = {} }, cast }: RosterField, { place, pat
 }
 
 function namesIn({ member, cast, max }: RosterField, item: Written, path: string): string[] {
+  if (refusedAsCounted(member, item, (name, count) => `Write { ${name}: ${count} }.`)) return [];
   const counted: [unknown, Written][] = isValues(item.raw)
     ? readPairs(item, path)
     : [[item.raw, { ...item, raw: 1 }]];
