@@ -232,10 +232,12 @@ test.each([
 
       const ticked = ({ rule }) => !session.state.hidden.includes(rule);
       const { scores, grid, criteria } = figuresOf(imported(exported(session)));
-      expect([scores.filter(ticked), grid.filter(ticked), criteria], "export").toEqual([
+      // After an edit, a claim's own words are comments.
+      const tested = ({ says: _, answers: __, when: ___, ...criterion }) => criterion;
+      expect([scores.filter(ticked), grid.filter(ticked), criteria.map(tested)], "export").toEqual([
         figures.scores,
         figures.grid.filter(ticked),
-        figures.criteria,
+        figures.criteria.map(tested),
       ]);
 
       const axis = pick(axesOf(session.scene));

@@ -55,6 +55,20 @@ describe("an export", () => {
       expect(exported(imported(text))).toBe(text);
     });
 
+    test("has a claim's own words as comments once a value is changed, and its test still in force", () => {
+      const claims = `claims:
+  - { Says: The guard falls., answers: Does a guard fall?, when: at night, rule: core, rate: takedown, min: 9% }
+  - { says: It is quick., sign: dice }`;
+      const guard = open(`system: dnd5e\nattacker: rogue\ntarget: guard\nrules: [core]\n${claims}`);
+      const text = exported(moved(guard, "target", "ogre"));
+      expect(scenarioOf(text)).toMatchObject({
+        claims: [{ says: undefined, answers: undefined, when: undefined, rule: "core", min: 0.09 }],
+        opinions: [{ says: "It is quick." }],
+      });
+      expect(text).toMatch(/^# +answers: Does a guard fall\?$/m);
+      expect(exported(imported(text))).toBe(text);
+    });
+
     test("keeps them under a new title", () => {
       const text = exported(after(session, (state) => withTitle(state, "Mine")));
       expect(scenarioOf(text)).toMatchObject({ title: "Mine", about: "All of them." });

@@ -1,5 +1,5 @@
 /** The state as a scenario file, and a scenario file as a state. */
-import { recordOf } from "../../../collections.js";
+import { filterKeys, recordOf } from "../../../collections.js";
 import { unlessRefused } from "../../../faults.js";
 import type { Catalogue } from "../../../games/catalogue.js";
 import { scopeWords } from "../../../present/words/scope.js";
@@ -9,7 +9,7 @@ import { parseScenarioText, parseTypedValue } from "../../../scenario/text/docum
 import type { Scenario } from "../../../scenario/types.js";
 import { isValues } from "../../../schema/fields.js";
 import { UNNAMED } from "../../fault-words.js";
-import { type Draft, type DraftEntry, draftOf, isSame, type Mapping } from "../draft.js";
+import { type Draft, type DraftEntry, draftOf, isSame, type Mapping, respelt } from "../draft.js";
 import { readDraft, scenarioFrom } from "../read-draft.js";
 import { withoutRule } from "../rule-list.js";
 import { type Scene, type State, sceneOf, startOn, titleOf } from "../state.js";
@@ -24,6 +24,9 @@ const UNFINISHED_LINES = /^# Rule text (\d+) as it was left in the playground\b.
 const WITH_OLDER_TEXT = " (with the last rule text that worked)";
 /** A report prints these, and they speak of the scenario as it was opened. */
 const DESCRIPTIONS = ["about", "intro"];
+/** So do a claim's own words, and a verdict on the changed scenario would be printed as one on them. */
+const WORDING = ["says", "answers", "when"];
+const OUTDATED = "It was written before the changes.";
 
 export function stateFromFile(text: string, file: string, catalogue: Catalogue): State {
   const source = text.replace(/\r\n?/g, "\n");
@@ -48,13 +51,18 @@ export function yamlOf(state: State, catalogue: Catalogue): string {
   const isChanged = !isSame({ ...ticked, title: origin.title }, origin);
   const outdated = DESCRIPTIONS.filter((key) => isChanged && key in draft);
   const plainTitle = titleOf(state, scene).replace(WITH_OLDER_TEXT, "");
+  const { inForce } = readDraft(ticked, catalogue);
+  const claims = inForce.claims.map((claim) => (isChanged ? withoutWording(claim) : claim));
+  const reworded = inForce.claims.filter((claim, index) => !isSame(claim, claims[index]));
   const data = dataOf({
-    ...readDraft(ticked, catalogue).inForce,
+    ...inForce,
+    claims,
     ...recordOf(outdated, () => undefined),
     title: plainTitle + (writing?.unfinished === undefined ? "" : WITH_OLDER_TEXT),
   });
   const notes = [
-    ...outdated.map((key) => asComment(key, draft[key], "It was written before the changes.")),
+    ...outdated.map((key) => asComment(key, draft[key], OUTDATED)),
+    ...reworded.map((claim) => asComment("claims", [claim], `${OUTDATED} It is judged without its words.`)),
     ...scene.setAside.map((one) =>
       asComment(one.key, "path" in one ? { [one.path]: draft[one.key][one.path] } : [one.written], one.cause),
     ),
@@ -66,6 +74,12 @@ export function yamlOf(state: State, catalogue: Catalogue): string {
     );
   if (scene.scenario.sweeps.length > 0) notes.push(`${POINT_NOTE}${inOneLine(scene.common.at)}\n`);
   return (source === undefined ? yamlText(data) : inPlaceOf(source, data, catalogue)) + notes.join("");
+}
+
+/** The report then words it from what is tested. An opinion tests nothing, and gets no verdict. */
+function withoutWording(claim: Mapping): Mapping {
+  const written = respelt(claim, [...WORDING, "rule"]);
+  return "rule" in written ? filterKeys(written, (key) => !WORDING.includes(key)) : claim;
 }
 
 /** The imported text with the changes made in it. If that cannot be done, it is written afresh. No words are lost. */
