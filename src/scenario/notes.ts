@@ -7,12 +7,11 @@ import { fieldAt, valueAt } from "../schema/fields.js";
 import { UNKNOWN_ATTACKS } from "../schema/kinds/attacks.js";
 import { phraseFor } from "../schema/kinds.js";
 import { counted, listed, plainName } from "../words.js";
+import { IN_THE_FIGHT, type Member } from "./cast/member.js";
 import { inWords } from "./cast/table-notes.js";
 import { setupsOf, whyNotApplied, whySwitchedOff } from "./overrides/effects.js";
 import { entryNamed, originOf } from "./overrides/resolve.js";
 import type { Blueprint, Case, Entry, Unplayed } from "./types.js";
-
-const LONGEST_TRAIT = 200;
 
 export function notesOn(blueprint: Blueprint, cases: readonly Case[], everSwept: Iterable<string>): string[] {
   const assumptionsIn = ({ subject: { inputs, options } }: Case): string[] =>
@@ -37,25 +36,28 @@ export function unplayedIn({ game, cast }: Blueprint, cases: readonly Case[]): [
       return [presets.target, ...camp.map((name) => roster?.presets[name])];
     }),
   );
-  const ofPresets = (game.notModelled ?? []).flatMap(({ traits = {} }) => Object.entries(traits));
-  const unplayed = ofPresets.flatMap(([target, trait]) => (met.has(target) ? { target, trait } : []));
+  const traitsOf = (members: readonly Member[] = []): Unplayed[] =>
+    members.flatMap(({ name, notPlayed = [] }) => notPlayed.map((trait) => ({ target: name, trait })));
+  const ofPresets = (game.notModelled ?? []).flatMap(({ traits = {} }) =>
+    Object.entries(traits).map(([target, trait]) => ({ target, trait })),
+  );
+  // A target of the cast hides a preset or an attacker of its name.
+  const own = new Set(cast.target?.map(({ name }) => name));
+  const others = [...ofPresets, ...traitsOf(cast.attacker)].filter(({ target }) => !own.has(target));
+  const isOfAnAttempt = ({ trait }: Unplayed): boolean => !trait.endsWith(IN_THE_FIGHT);
+  const unplayed = [...others, ...traitsOf(cast.target)].filter(
+    (one) => met.has(one.target) && (hasFight || isOfAnAttempt(one)),
+  );
   const rows = [...(cast.attacker ?? []), ...(cast.target ?? [])].filter(
     (one) => one.columns && met.has(one.name),
   );
   const notes: string[] = [];
-  for (const [file, own] of groupBy(rows, ({ place }) => place.source)) {
-    const traitsIn = (key: "unread" | "unreadInAFight", suffix = ""): Unplayed[] =>
-      own.flatMap(({ name: target, derived = [] }) =>
-        derived
-          .flatMap((one) => one[key] ?? [])
-          .map((line) => ({ target, trait: line.slice(0, LONGEST_TRAIT) + suffix })),
-      );
-    unplayed.push(...traitsIn("unread"), ...(hasFight ? traitsIn("unreadInAFight", " in the fight") : []));
-    for (const [trait, alike] of groupBy(traitsIn("unread"), (one) => one.trait)) {
+  for (const [file, inFile] of groupBy(rows, ({ place }) => place.source)) {
+    for (const [trait, alike] of groupBy(traitsOf(inFile).filter(isOfAnAttempt), (one) => one.trait)) {
       const names = inWords(alike.map(({ target }) => target));
       notes.push(`In ${file}, the figures for ${names} leave out what is not played: "${trait}".`);
     }
-    const unarmed = own.flatMap(({ name, raw }) =>
+    const unarmed = inFile.flatMap(({ name, raw }) =>
       Object.values(raw ?? {}).includes(UNKNOWN_ATTACKS) ? name : [],
     );
     const who = `${counted(unarmed.length, "monster")}, whose attacks are not plainly listed`;

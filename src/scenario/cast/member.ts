@@ -1,4 +1,3 @@
-import type { Derived } from "../../scene/bestiary.js";
 import type { Field, Value } from "../../schema/fields.js";
 import type { Written } from "../../schema/written.js";
 
@@ -26,9 +25,12 @@ export interface Member extends Written {
   /** In a table, the paths that have a column or are worked out from one. */
   readonly columns?: ReadonlySet<string>;
   readonly badCells?: readonly BadCell[];
-  /** What its row works out from other cells, and what that leaves unplayed. */
-  readonly derived?: readonly Derived[];
+  /** Its traits that the figures leave out, with those of whatever it starts from. */
+  readonly notPlayed?: readonly string[];
 }
+
+/** A trait that ends so bears on no attempt. */
+export const IN_THE_FIGHT = " in the fight";
 
 /** The members in their order, by the path that they stand at: `attacker`, `target` or `attacker.weapon`. */
 export type Cast = Readonly<Partial<Record<string, readonly Member[]>>>;

@@ -11,6 +11,8 @@ import type { Member } from "./member.js";
 interface SpeltOut {
   readonly values: Values;
   readonly base?: string;
+  /** Its own, and those of the members that it starts from. */
+  readonly notPlayed?: readonly string[];
 }
 
 /** By their names, in their order. */
@@ -46,17 +48,18 @@ export function spellOut(group: GroupField, members: readonly Member[]): SpeltOu
   const done = new Map<string, SpeltOut>();
   const begun = new Set<string>();
 
-  function spelt({ name, raw, place }: Member): SpeltOut {
+  function spelt({ name, raw, place, notPlayed = [] }: Member): SpeltOut {
     begun.add(name);
     const { preset, ...own } = readValue(withNames, { raw, place }, name) as Values;
-    if (typeof preset !== "string") return { values: own };
+    if (typeof preset !== "string") return { values: own, notPlayed };
     const base = preset === name ? namesakes.get(plainName(name)) : byName.has(preset) ? undefined : preset;
-    if (base !== undefined) return { values: filledFromPreset(group, base, own), base };
+    if (base !== undefined) return { values: filledFromPreset(group, base, own), base, notPlayed };
 
     const parent = once(byName.get(preset) as Member);
     if (parent) {
       const presets = { [preset]: parent.values } as Presets;
-      return { ...parent, values: filledFromPreset({ ...group, presets }, preset, own) };
+      const values = filledFromPreset({ ...group, presets }, preset, own);
+      return { ...parent, values, notPlayed: [...(parent.notPlayed ?? []), ...notPlayed] };
     }
     place.complain(`The preset of ${quoted(name)} leads back to itself.`, "Start it from another preset.");
     return { values: own };

@@ -1,10 +1,11 @@
 /** A scenario's `attackers`, `targets` and `weapons` → its game, with each of their names as a preset. */
+import { matchName } from "../../names.js";
 import type { Bestiary } from "../../scene/bestiary.js";
 import type { Game } from "../../scene/rule.js";
 import { type Fields, type GroupField, isValues } from "../../schema/fields.js";
 import { matchKey } from "../../schema/keys.js";
 import { readValue } from "../../schema/kinds.js";
-import { isEmpty, type Keys, type Written, writtenUnder } from "../../schema/written.js";
+import { isEmpty, type Keys, readItems, readText, type Written, writtenUnder } from "../../schema/written.js";
 import { quoted } from "../../words.js";
 import type { OpenSideFile } from "../text/document.js";
 import { isComment } from "./headings.js";
@@ -34,10 +35,15 @@ export function readCast(keys: Keys, plain: Game, open: OpenSideFile): ReadCast 
     if (!found) return undefined;
     const [group, { bestiary }] = [groupFor(game, key) as GroupField, layoutFor(game, key)];
     const members = found.members.map((member) => withoutExtras(member, group.fields, bestiary?.rating));
-    cast[PATH_OF[key]] = members;
+    const speltOut = spellOut(group, members);
+    cast[PATH_OF[key]] = members.map((member) => {
+      const { base = "", notPlayed = [] } = speltOut.get(member.name) ?? {};
+      const ofBase = (game.notModelled ?? []).flatMap(({ traits }) => traits?.[base] ?? []);
+      return { ...member, notPlayed: [...new Set([...ofBase, ...notPlayed])] };
+    });
     inline[key] = writtenInline(found.members);
     notes.push(...found.notes);
-    return spellOut(group, members);
+    return speltOut;
   };
 
   const weapons = readPart("weapons", plain);
@@ -86,15 +92,18 @@ function findNamed(written: Written, key: CastKey, game: Game, open: OpenSideFil
   return place.complain(`${key} has no names.`, "Give at least one with its fields, or leave the key out.");
 }
 
-/** Beside its fields a member may have notes, and a rating. No rule reads either. */
+/** Beside its fields a member may have notes, a rating, and traits that are not played. No rule reads them. */
 function withoutExtras(member: Member, fields: Fields, rating?: Bestiary["rating"]): Member {
   const { name, raw } = member;
   if (!isValues(raw)) return member;
   const others = Object.keys(raw).filter((key) => !Object.hasOwn(fields, key) && !matchKey(key, fields));
   const rated = rating && others.find((key) => matchKey(key, { [rating.key]: rating.field }));
-  const extras = others.filter((key) => key === rated || isComment(key));
+  const traits = matchName("notPlayed", others);
+  const listed = traits && !isEmpty(raw[traits]) ? readItems(writtenUnder(member, traits)) : [];
+  const notPlayed = listed.flatMap((item) => readText(item, `${name}.notPlayed`) ?? []);
+  const extras = others.filter((key) => key === rated || key === traits || isComment(key));
   const own = Object.entries(raw).filter(([key]) => !extras.includes(key));
-  const plain = { ...member, raw: Object.fromEntries(own) };
+  const plain = { ...member, notPlayed, raw: Object.fromEntries(own) };
   if (!rated || isEmpty(raw[rated])) return plain;
   const value = readValue(rating.field, writtenUnder(member, rated), `${name}.${rating.key}`);
   return { ...plain, rating: { label: rating.field.label, value: value as number } };

@@ -1,13 +1,18 @@
 /** What a user is told of a table: what was worked out, and all that was not read. */
 import { groupBy } from "../../collections.js";
 import { matchName } from "../../names.js";
+import type { Derived } from "../../scene/bestiary.js";
 import { type Fields, fieldAt, isSpare } from "../../schema/fields.js";
 import { asTyped } from "../../schema/written.js";
 import { counted, listed } from "../../words.js";
 import { isBlank, letterOf } from "./columns.js";
 import type { BadCell, Member, Table } from "./member.js";
 
-export type Row = Omit<Required<Member>, "rating"> & { readonly number: number };
+export interface Row extends Omit<Required<Member>, "rating" | "notPlayed"> {
+  readonly number: number;
+  /** What it works out from other cells. */
+  readonly derived: readonly Derived[];
+}
 
 interface ReadTable extends Table {
   readonly nameColumn: number;

@@ -9,7 +9,7 @@ import type { Place } from "../../schema/place.js";
 import { quoted } from "../../words.js";
 import { columnsOf, isBlank, letterOf } from "./columns.js";
 import { type Layout, NAME_HEADINGS } from "./headings.js";
-import type { BadCell, Found, Table } from "./member.js";
+import { type BadCell, type Found, IN_THE_FIGHT, type Table } from "./member.js";
 import { notesOnTable, type Row } from "./table-notes.js";
 
 type ByPath<T> = ReadonlyMap<string, T>;
@@ -18,6 +18,7 @@ const TOTAL = /^((grand |sub-?)?totals?|sum|average|summe|gesamt|durchschnitt):?
 const STRAY_CELL = "Give the column a heading or, if a separator has split a cell, put that cell in quotes.";
 /** A table of this many rows is taken for a published list, which a few odd monsters should not hold up. */
 const LONG = 50;
+const LONGEST_TRAIT = 200;
 
 /** `namedAt` is where the scenario names the file. */
 export function membersOfTable(table: Table, file: string, layout: Layout, namedAt: Place): Found {
@@ -50,7 +51,8 @@ export function membersOfTable(table: Table, file: string, layout: Layout, named
     for (const path of worked.keys()) paths.add(path);
     const place = placeOf(number, (path) => columnAt(path, columns, worked) ?? nameColumn);
     const all = { ...cells, ...mapValues(Object.fromEntries(worked), ({ value }) => value) };
-    return { name, number, place, derived, columns: paths, ...writtenBy(all, fields, place) };
+    const { raw, badCells } = writtenBy(all, fields, place);
+    return { name, number, place, derived, columns: paths, badCells, raw: withNotPlayed(raw, derived) };
   });
 
   const leftOut = rowsLeftOut(rows, headingRow === undefined || rows.length >= LONG);
@@ -96,7 +98,7 @@ function columnAt(path: string, columns: ByPath<number>, worked: ByPath<Derived>
 }
 
 /** Cells by path → the mapping that a scenario would write, and the cells that it cannot have. */
-function writtenBy(cells: Values, fields: ByPath<Field>, row: Place): Pick<Row, "raw" | "badCells"> {
+function writtenBy(cells: Values, fields: ByPath<Field>, row: Place): { raw: Values; badCells: BadCell[] } {
   const badCells: BadCell[] = [];
   let raw: Values = cells.preset === undefined ? {} : { preset: cells.preset };
   for (const [path, field] of fields) {
@@ -108,6 +110,15 @@ function writtenBy(cells: Values, fields: ByPath<Field>, row: Place): Pick<Row, 
     else badCells.push({ path, field, raw: cell, place: row.child(path) });
   }
   return { raw, badCells };
+}
+
+/** They stand beside its fields, and so go wherever those are written: into a page, a link or an export. */
+function withNotPlayed(raw: Values, derived: readonly Derived[]): Values {
+  const notPlayed = derived.flatMap(({ unread = [], unreadInAFight = [] }) => [
+    ...unread.map((trait) => trait.slice(0, LONGEST_TRAIT)),
+    ...unreadInAFight.map((trait) => trait.slice(0, LONGEST_TRAIT) + IN_THE_FIGHT),
+  ]);
+  return notPlayed.length > 0 ? { ...raw, notPlayed } : raw;
 }
 
 /** A part that has a column of its own, beside those of its fields: `weapon` and `weapon.damage`. */

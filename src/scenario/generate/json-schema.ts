@@ -20,7 +20,8 @@ function castSchema(game: Game, key: CastKey): JsonSchema {
   const group = groupFor(game, key);
   const preset = { type: ["string", "number"], examples: group ? presetNames(group) : [] };
   const fields = mapValues(layoutFor(game, key).fields, jsonSchemaOf);
-  const member = keysSchema({ preset, ...fields, notes: text("Not read.") });
+  const notPlayed = { type: ["array", "string"], description: "Traits to name beside a target's figures." };
+  const member = keysSchema({ preset, ...fields, notPlayed, notes: text("Not read.") });
   const forms = [{ type: "object", additionalProperties: { anyOf: [member, preset] } }, CAST_FILE];
   const description = `Your own ${key}: names with their fields, a file of them, or a list of either.`;
   return { description, anyOf: [...forms, { type: "array", items: { anyOf: forms } }] };

@@ -46,7 +46,8 @@ function read(changes) {
   const [layout, place] = [layoutFor(game, "targets"), new Place([], "")];
   const open = (file) => ({ file, text });
   const { members } = findMembers({ raw: "m.json", place }, { key: "targets", open, ...layout });
-  const values = readValue({ kind: "group", fields: layout.fields }, members[0], "");
+  const { notPlayed: _, ...raw } = members[0].raw;
+  const values = readValue({ kind: "group", fields: layout.fields }, { ...members[0], raw }, "");
   expect([place.problems, members[0].badCells]).toEqual([[], []]);
   return {
     values: { ...values, damage: values.damage === "unknown" ? "unknown" : [values.damage].flat() },

@@ -90,7 +90,7 @@ function attemptBlocks({ scene: { scenario, held, common }, results, pinned }: F
   const rules = results.map(({ rule }) => rule);
   const notes = [
     ...tableNotes(results),
-    ...caveatsOf(scenario, rules),
+    ...caveatsOf(held, rules),
     ...approachNotes(held.entries, held.cases),
     ...ownDefaultNotes(held, held.cases, common),
   ];
