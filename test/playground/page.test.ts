@@ -335,8 +335,16 @@ describe.skipIf(withoutBrowser)("the playground", () => {
     await choose(page, "Add sleepers", "Bandit");
     await page.getByRole("textbox", { name: "Bandit ×" }).fill("6");
     await page.getByRole("heading", { name: "The raid: 3 against 8" }).waitFor();
-    await page.getByRole("combobox", { name: "Show" }).selectOption("won");
-    expect(await page.getByRole("combobox", { name: "Show" }).textContent()).toContain("the party loses");
+    const [show, meaning] = [
+      page.getByRole("combobox", { name: "Show" }),
+      page.getByText(/^Takedown: every/),
+    ];
+    await show.selectOption("takedown");
+    await meaning.waitFor();
+    await show.selectOption("won");
+    await meaning.waitFor({ state: "detached" });
+    for (const label of ["Lost", "Won with nobody down", "the party loses", "the party go down"])
+      expect(await show.textContent()).toContain(label);
 
     const [{ rule, fight, roster }] = (await run(await exportedFrom(page), { exact: true, workers: 1 }))
       .results;

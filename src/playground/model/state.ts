@@ -1,12 +1,13 @@
 /** All that the page shows is made from one state: a scenario's data, and a little about the view. */
 
-import { type FigureName, isOfTheFight, nameOf, TAKEDOWN } from "../../analysis/named-figure.js";
+import { type FigureName, isOfTheFight, nameOf, TAKEDOWN, WON } from "../../analysis/named-figure.js";
 import type { Catalogue } from "../../games/catalogue.js";
 import { scopeWords } from "../../present/words/scope.js";
 import { casesOf } from "../../scenario/cases.js";
+import { unplayedIn } from "../../scenario/notes.js";
 import { namesARule } from "../../scenario/overrides/paths.js";
 import type { Blueprint, Case, Change, Criterion, Point, Scenario, Sweep } from "../../scenario/types.js";
-import type { FigureKey } from "../../scene/figures.js";
+import { type FigureKey, figureNamed } from "../../scene/figures.js";
 import { type Values, valueAt } from "../../schema/fields.js";
 import { isPlaced, SIDES } from "./cast/members.js";
 import { type Draft, draftOf, isSame } from "./draft.js";
@@ -112,7 +113,9 @@ export function sceneOf(
     settings: held.settings.filter((change) => !namesARule(change)),
   };
   const common = casesOf(general)[0] as Case;
-  return { catalogue, draft, scenario, setAside, held: { ...held, cases: casesOf(held) }, general, common };
+  const cases = casesOf(held);
+  const [unplayed] = unplayedIn(held, cases);
+  return { catalogue, draft, scenario, setAside, held: { ...held, cases, unplayed }, general, common };
 }
 
 /** In a raid all of a cast are there at once, so choosing one for the sliders changes no figure. */
@@ -136,7 +139,8 @@ export function titleOf(state: State, { scenario }: Scene): string {
 /** The figure that the state asks for, as far as the scene has it. */
 export function figureOf({ rate, givenUnnoticed }: State, { common }: Scene): FigureName {
   const figure = nameOf(rate);
-  const { fight, camp } = common.subject.inputs;
+  const { fight, camp, party } = common.subject.inputs;
+  if (fight && !party && figureNamed(rate).needsParty) return WON;
   if (isOfTheFight(figure)) return fight ? figure : TAKEDOWN;
   return { ...figure, givenUnnoticed: givenUnnoticed && !camp && !figure.mean };
 }

@@ -6,7 +6,7 @@ import { figureKeyOf, figureTitle } from "../../present/charts/caption.js";
 import { actorWords, takedownMeanings } from "../../present/words/camp.js";
 import { labelOf } from "../../present/words/describe.js";
 import { scopeWords } from "../../present/words/scope.js";
-import { type FigureKey, wordsOf } from "../../scene/figures.js";
+import { FIGURES, type FigureKey, wordsOf } from "../../scene/figures.js";
 import { RATES } from "../../scene/rates.js";
 import { listed } from "../../words.js";
 import { nextGap } from "../model/gaps.js";
@@ -18,8 +18,6 @@ import { Menu, TickBox } from "./form.js";
 import { Action, Button, reveal } from "./parts.js";
 import { Scores } from "./scores.js";
 import type { Answers } from "./use-figures.js";
-
-const OF_A_FIGHT = ["won", "unhurt", "unanswered", "hitPointsLost", "rounds"] as const;
 
 export function ScoreBar({ attempts, fights }: Answers): ComponentChildren {
   const editor = useEditor();
@@ -35,7 +33,11 @@ export function ScoreBar({ attempts, fights }: Answers): ComponentChildren {
   const takedown = takedownMeanings(held.cases.map(({ subject }) => subject)).join(" ");
 
   const chosen = figureKeyOf(figure) as FigureKey;
-  const keys = new Set([...RATES.toReversed(), "damage" as const, ...(fights ? OF_A_FIGHT : []), chosen]);
+  const { party, camp } = scene.common.subject.inputs;
+  const ofFight = FIGURES.flatMap(({ name, of, isDetail, needsParty }) =>
+    fights && of === "fight" && !isDetail && (party || !needsParty) ? name : [],
+  );
+  const keys = new Set([...RATES.toReversed(), "damage" as const, ...ofFight, chosen]);
   const terms = { who: actorWords(held.cases), hitPoints: scenario.game.hitPoints?.label };
   const choices = [...keys].map((value) => ({ value, label: wordsOf(value, terms).label }));
   const scores = attempts.value && <Scores figures={attempts.value} fights={fights} figure={figure} />;
@@ -60,14 +62,14 @@ export function ScoreBar({ attempts, fights }: Answers): ComponentChildren {
       </section>
       <div class="row aside">
         <Menu label="Show" choices={choices} value={chosen} onChoose={(rate) => show({ rate })} />
-        {figure.rate && !isOfTheFight(figure) && !scene.common.subject.inputs.camp && (
+        {figure.rate && !isOfTheFight(figure) && !camp && (
           <TickBox
             label="once unnoticed"
             checked={figure.givenUnnoticed}
             onTick={(givenUnnoticed) => show({ givenUnnoticed })}
           />
         )}
-        {takedown && <p>Takedown: {takedown.toLowerCase()}</p>}
+        {takedown && chosen === "takedown" && <p>Takedown: {takedown.toLowerCase()}</p>}
         {scope !== title && <b>{scope}.</b>}
         {pinned && (
           <p>Pinned: {scopeWords(earlier.scenario, earlier.held.cases)}. Controls that differ are marked.</p>
