@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { builtInRules } from "../../src/games/catalogue.js";
-import { withPoint } from "../../src/playground/model/actions.js";
+import { withInputForRule, withPoint } from "../../src/playground/model/actions.js";
 import { withAdded, withCast, withoutShown, withShownNamed } from "../../src/playground/model/cast/cast.js";
 import {
   exampleTable,
@@ -161,6 +161,80 @@ test.each([
   const { common } = after(plain, (state, scene) => withCast(state, scene, "attacker")).scene;
   expect(common.subject.inputs).toEqual(plain.scene.common.subject.inputs);
   expect(common.presets["attacker.weapon"]).toBe(weapon);
+});
+
+test.each([
+  ["{ preset: sentry, weapon: { technique: swords } }", ""],
+  ["{ lifePoints: 20, weapon: { damage: 1d6 } }", ""],
+  ["{ preset: sentry, lifePoints: 9 }", "camp: { sentries: [{}, novice], others: [sentry] }"],
+])("the target %s keeps its reach and all else when it is given a name. %s", (written, more) => {
+  const plain = imported(`system: dark-eye\nfight: true\nattacker: novice\ntarget: ${written}\n${more}`);
+  const { common } = after(plain, (state, scene) => withCast(state, scene, "target")).scene;
+  expect(common.presets.target).toMatch(/^(Sentry|Target)$/);
+  expect(common.subject.inputs).toEqual(plain.scene.common.subject.inputs);
+});
+
+test.each(["target", "target.weapon"])("a rule that is given its own %s keeps the target's reach", (path) => {
+  const plain = imported(
+    "{ system: dark-eye, fight: true, attacker: novice, target: { preset: sentry, weapon: { technique: swords } } }",
+  );
+  const own = after(plain, (state, scene) => withInputForRule(state, scene, scene.scenario.entries[0], path));
+  expect(own.state.draft.rules[0].set[path]).toBeDefined();
+  expect(own.scene.scenario.cases[0].subject.inputs).toEqual(plain.scene.scenario.cases[0].subject.inputs);
+});
+
+test("nobody may take the name of a preset that is in the raid, or be deleted while a rule has it as its own", () => {
+  const raid = imported(`${ROGUE}targets: { Boss: ogre }\ncamp: { sentries: [Boss, bandit] }`);
+  expect(named(raid, "target", "Bandit").entered.fault).toContain("Bandit");
+  const own =
+    imported(`{ system: dnd5e, attacker: rogue, targets: { Guard: { preset: guard, AC: 3 }, Boss: ogre },
+    rules: [core, { rule: sneak-attack, set: { target: Guard } }] }`);
+  const fewer = after(own, (state, scene) => withoutShown(state, scene, "target"));
+  expect(fewer.notice).toContain("Guard is a rule's own target.");
+});
+
+const BESTIARY = JSON.stringify(
+  ["Bat", "Rat"].map((name) => ({
+    name,
+    armor_class: 12,
+    hit_points: 5,
+    dexterity: 15,
+    senses: { passive_perception: 11, ...(name === "Bat" && { blindsight: "60 ft." }) },
+    actions: [
+      { name: "Bite", desc: "Melee Weapon Attack. Hit: 2 (1d4) piercing damage.", attack_bonus: 2 },
+      ...(name === "Bat" ? [{ name: "Shriek", dc: { dc_value: 10 } }] : []),
+    ],
+  })),
+);
+const traitsIn = ({ unplayed }) => unplayed.map(({ target, trait }) => `${target}: ${trait}`);
+
+test.each([
+  ["", ["Bat: blindsight"]],
+  ["fight: true", ["Bat: blindsight", "Bat: Shriek in the fight"]],
+])(
+  "what is not played of a bestiary is still named in the page, a link and an export. %s",
+  (more, traits) => {
+    const original = scenarioWith(`${ROGUE}targets: m.json\n${more}`, { "m.json": BESTIARY });
+    const data = JSON.parse(JSON.stringify(original.data));
+    const [{ state }] = menuItemsOf([{ slug: "m", file: "m.yaml", data, flags: [] }], builtInRules);
+    const linked = stateIn(fragmentOf(state, builtInRules), [], builtInRules);
+    const inPage = [state, linked].map((one) => sceneOf(one, builtInRules).held);
+    for (const one of [original, ...inPage, scenarioOf(yamlOf(state, builtInRules))])
+      expect(traitsIn(one)).toEqual(traits);
+    expect(traitsIn(sceneOf(withPoint(state, "target", "Rat"), builtInRules).held)).toEqual([]);
+  },
+);
+
+test("what is not played stays with one who is named, is copied, or outlasts the one it starts from", () => {
+  const troll = imported("{ system: old-school, attacker: thief, target: troll }");
+  const two = after(troll, (state, scene) => withAdded(state, scene, "target"));
+  expect(traitsIn(two.scene.scenario)).toEqual(
+    ["Troll 1", "Troll 2"].map((name) => `${name}: rising again unless burnt`),
+  );
+  const bats = imported(`${ROGUE}targets: { Bat: { preset: guard, notPlayed: blindsight }, Boss: Bat }`);
+  const boss = after(bats, (state, scene) => withoutShown(state, scene, "target"));
+  expect(traitsIn(bats.scene.scenario)).toEqual(["Bat: blindsight", "Boss: blindsight"]);
+  expect(traitsIn(boss.scene.scenario)).toEqual(["Boss: blindsight"]);
 });
 
 test("a copy starts as its original, and then goes its own way", () => {

@@ -2,10 +2,11 @@
 import { InputError, unlessRefused } from "../../faults.js";
 import { isWithin } from "../../scenario/overrides/paths.js";
 import type { Entry, Shown } from "../../scenario/types.js";
-import { type GroupField, isValues, type Value, valueAt } from "../../schema/fields.js";
+import { type GroupField, isValues, type Value, type Values, valueAt } from "../../schema/fields.js";
 import { exampleOf } from "../../schema/kinds.js";
+import { sideOf } from "./cast/members.js";
 import { type Control, caseOf, controlAt, type Swept } from "./controls.js";
-import { asWritten, type Mapping, withKey, withoutPaths } from "./draft.js";
+import { asWritten, isSame, type Mapping, withKey, withoutPaths } from "./draft.js";
 import { withOwn, withWritten, writtenAt } from "./edit.js";
 import { readDraft } from "./read-draft.js";
 import { textOf, writtenAs } from "./shorthand.js";
@@ -88,7 +89,14 @@ export function withInputForRule(state: State, scene: Scene, entry: Entry, path:
   const { subject, presets } = caseOf(scene, entry);
   const { field } = controlAt(scene, path) as Control;
   const written = writtenAs(field, valueAt(subject.inputs, path.split(".")), path, presets);
-  return { ...state, draft: withOwn(state.draft, entry.name, path, written) };
+  let draft = withOwn(state.draft, entry.name, path, written);
+  // Written out, a weapon takes the place of values beside it, such as a reach. Those become the rule's own too.
+  const [key = ""] = path.split(".");
+  const now = caseOf(sceneOf({ ...state, draft }, scene.catalogue), entry).subject.inputs[key];
+  for (const [inner, value] of sideOf(path) ? Object.entries(subject.inputs[key] as Values) : [])
+    if (!isValues(value) && !isSame(value, valueAt(now, [inner])))
+      draft = withOwn(draft, entry.name, `${key}.${inner}`, value);
+  return { ...state, draft };
 }
 
 export function withPoint(state: State, path: string, shown: Shown): State {

@@ -181,6 +181,6 @@ export function caseOf({ held }: Scene, { name }: Entry): Case {
   return held.cases.find(({ rule }) => rule === name) as Case;
 }
 
-export function isWrittenAt(blueprint: Blueprint, one: Case, path: string): boolean {
+function isWrittenAt(blueprint: Blueprint, one: Case, path: string): boolean {
   return !["default", "preset"].includes(originOf(blueprint, one, path).source);
 }

@@ -13,12 +13,12 @@ import { isSpare, pathsOf, valueAt } from "../../../schema/fields.js";
 import { Place } from "../../../schema/place.js";
 import { capitalised, counted } from "../../../words.js";
 import { problemWords, UNNAMED, withLabels } from "../../fault-words.js";
-import { isSame, type Mapping, withoutPaths } from "../draft.js";
+import { isSame, type Mapping, withKey, withoutPaths } from "../draft.js";
 import { readDraft, scenarioFrom } from "../read-draft.js";
 import { textOf } from "../shorthand.js";
 import type { Scene, State } from "../state.js";
 import { detachedFrom, withCast, withRoster } from "./cast.js";
-import { castKeyOf, membersIn, type Side } from "./members.js";
+import { castKeyOf, isPlaced, membersIn, type Side } from "./members.js";
 
 export interface CastImport {
   readonly side: Side;
@@ -46,7 +46,7 @@ export function withImportedCast(
   const found = foundIn(castImport, scene);
   const names = found.members.map(({ name }) => name);
   const state = keepsOthers ? withCast(before, scene, side) : before;
-  const kept = keepsOthers ? detachedFrom(state.draft, names, scene, side) : [];
+  const kept = keepsOthers ? detachedFrom(state.draft, names, scene, side, "replaced") : [];
 
   const { system, rulebook, weapons, rules, set } = state.draft;
   const cast = { [castKeyOf(side)]: [...kept.map(({ name, raw }) => ({ [name]: raw })), file.file] };
@@ -56,7 +56,8 @@ export function withImportedCast(
     { catalogue: scene.catalogue },
   );
   const isForAll = (path: string): boolean => path.startsWith(`${side}.`) || (path === side && path in set);
-  const draft = withoutPaths(state.draft, isForAll);
+  const rest = withoutPaths(state.draft, isForAll);
+  const draft = isPlaced(rest, side) ? rest : withKey(rest, side, undefined);
   const next = withRoster({ ...state, draft }, side, membersIn(data as Mapping, side), names[0] as string);
   // It throws where the rest of the scenario needs one who is replaced.
   const { notes } = readDraft(next.draft, scene.catalogue).scenario;
