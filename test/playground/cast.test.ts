@@ -8,6 +8,7 @@ import {
   problemLines,
   withImportedCast,
 } from "../../src/playground/model/cast/import.js";
+import { curveAlong } from "../../src/playground/model/curve.js";
 import { nextGap, withGapsFilled } from "../../src/playground/model/gaps.js";
 import { menuItemsOf } from "../../src/playground/model/menu.js";
 import { yamlOf } from "../../src/playground/model/sharing/file.js";
@@ -221,7 +222,9 @@ test.each([
     const inPage = [state, linked].map((one) => sceneOf(one, builtInRules).held);
     for (const one of [original, ...inPage, scenarioOf(yamlOf(state, builtInRules))])
       expect(traitsIn(one)).toEqual(traits);
-    expect(traitsIn(sceneOf(withPoint(state, "target", "Rat"), builtInRules).held)).toEqual([]);
+    const onRat = sceneOf(withPoint(state, "target", "Rat"), builtInRules);
+    const curve = curveAlong(controlAt({ scene: onRat }, "target"), onRat).scenario;
+    expect([onRat.held, eachAgainstEach(onRat), curve].map(traitsIn)).toEqual([[], traits, traits]);
   },
 );
 

@@ -12,7 +12,7 @@ import { choosesAMember, isRaid } from "./cast/members.js";
 import { allControls, type Control } from "./controls.js";
 import type { Mapping } from "./draft.js";
 import { choiceOf, chosenApart, hasPresets, textOf } from "./shorthand.js";
-import type { Scene } from "./state.js";
+import { type Scene, withCases } from "./state.js";
 
 export interface Curve {
   /** As if it had this one sweep. */
@@ -76,7 +76,8 @@ export function curveAlong(axis: Control, scene: Scene): Curve {
     const at = { [path]: change ? value : now };
     return (change ? casesAt(change, axis, scene) : scene.held.cases).map((one) => ({ ...one, at }));
   });
-  return { scenario: { ...scenario, sweeps: [{ path, changes, place: new Place([], path) }], cases }, now };
+  const sweeps = [{ path, changes, place: new Place([], path) }];
+  return { scenario: withCases({ ...scenario, sweeps }, cases), now };
 }
 
 function casesAt(change: Change, { sweep, exempt }: Control, { held }: Scene): Case[] {

@@ -113,9 +113,13 @@ export function sceneOf(
     settings: held.settings.filter((change) => !namesARule(change)),
   };
   const common = casesOf(general)[0] as Case;
-  const cases = casesOf(held);
-  const [unplayed] = unplayedIn(held, cases);
-  return { catalogue, draft, scenario, setAside, held: { ...held, cases, unplayed }, general, common };
+  return { catalogue, draft, scenario, setAside, held: withCases(held), general, common };
+}
+
+/** What is not played is that of the targets whom these cases meet. */
+export function withCases(scenario: Scenario, cases = casesOf(scenario)): Scenario {
+  const [unplayed] = unplayedIn(scenario, cases);
+  return { ...scenario, cases, unplayed };
 }
 
 /** In a raid all of a cast are there at once, so choosing one for the sliders changes no figure. */
@@ -150,5 +154,5 @@ export function eachAgainstEach({ scenario, held }: Scene): Scenario {
   const sweeps = scenario.sweeps.map((sweep, place) =>
     SIDES.some((side) => side === sweep.path) ? sweep : (held.sweeps[place] as Sweep),
   );
-  return { ...held, sweeps, cases: casesOf({ ...held, sweeps }) };
+  return withCases({ ...held, sweeps });
 }
