@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { checkSettings } from "../../src/api/settings.js";
 import { settingsFrom } from "../../src/cli/settings.js";
 import { readFaces } from "../../src/scenario/read/flags.js";
 import { parseRange } from "../../src/scenario/read/range.js";
@@ -34,7 +35,7 @@ test.each(["1.5", "2.000", "0,500", "1.000,000", "2,00", "2MM", "M", "", "0x10",
 );
 
 test("bad counts are refused together, with what is allowed", () => {
-  expect(refusalOf(() => settingsFrom({ trials: "1.5", seed: "one" }))).toEqual([
+  expect(refusalOf(() => checkSettings(settingsFrom({ trials: "1.5", seed: "one" })))).toEqual([
     expect.stringMatching(/--trials cannot be "1.5".* from 1 to 10,000,000,000/),
     expect.stringMatching(/--seed cannot be "one".* from 0 to/),
   ]);
