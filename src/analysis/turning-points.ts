@@ -29,7 +29,7 @@ export interface TurningPoints {
   readonly moves: readonly Move[];
   /** The rate changes over the sweep as a whole, even if no one step shows it. */
   readonly drifts: boolean;
-  /** Absent where no step moves the rate beyond chance. */
+  /** For its length. Absent where no step moves the rate beyond chance. */
   readonly largest?: Move;
   /** It stands out from the other steps. */
   readonly isJump: boolean;
@@ -62,7 +62,10 @@ export function turningPoints(points: readonly Rated[], path: string): TurningPo
         : [];
     }),
   );
-  const size = ({ before, after }: Move): number => Math.abs(after.p - before.p);
+  // A long step of the sweep would else pass for a jump, so each is scaled to the shortest.
+  const shortest = moves.reduce((least, { from, to }) => Math.min(least, to - from), Infinity);
+  const size = ({ from, to, before, after }: Move): number =>
+    (Math.abs(after.p - before.p) * shortest) / (to - from);
   const real = moves.filter(({ before, after }) => clearlyDiffer(before, after));
   const largest = real.reduce(
     (best, move) => (best && size(best) >= size(move) - 1e-12 ? best : move),
@@ -79,6 +82,15 @@ export function turningPoints(points: readonly Rated[], path: string): TurningPo
   const own = everywhere.length === 0 && largest && byLine.get(pointKey(largest.where));
   const plateaus = own ? plateausOf(valuesOf(own), [lineOf(own)]) : everywhere;
   return { moves: real, largest, isJump, drifts, plateaus };
+}
+
+/** In any order, and with any repeats. */
+export function areEvenlySpaced(values: readonly number[]): boolean {
+  const sorted = [...new Set(values)].sort((a, b) => a - b);
+  return (
+    new Set(sorted.slice(1).map((value, place) => (value - (sorted[place] as number)).toPrecision(6))).size <
+    2
+  );
 }
 
 function plateausOf(values: readonly number[], lines: readonly Line[]): Plateau[] {

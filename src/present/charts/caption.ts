@@ -9,9 +9,11 @@ import { capitalised } from "../../words.js";
 import { assumptionWords, CAMP_FIGURES_NOTE } from "../words/camp.js";
 import { caveatsOf } from "../words/describe.js";
 import { factsOf } from "../words/facts.js";
+import { amount, marginOf } from "../words/format.js";
 import { distinct, phrases, prose, type Some } from "../words/lists.js";
 import { samplingWords } from "../words/method.js";
 import { ruleWords } from "../words/names.js";
+import { inPoints } from "../words/rounding.js";
 import { scopeWords } from "../words/scope.js";
 import { featWords, splitWords } from "../words/statement.js";
 import type { Chart } from "./chart.js";
@@ -46,12 +48,28 @@ export function captioned(drawn: Drawn, figure: FigureName | undefined, content:
     subtitle: `${scopeWords(scenario, results, figure)}.`,
     alt: `${chart.title}. ${shows}.`,
     notes: phrases(
-      prose(key, hasFigures && figure && splitNote(scenario, results, figure), method),
+      prose(
+        key,
+        hasFigures && figure && splitNote(scenario, results, figure),
+        method,
+        hasFigures && figure && !columns.label && marginNote(results, figure),
+      ),
       figure === ALL_ATTEMPTS && scenario.cases.some(({ subject }) => hasCamp(subject)) && CAMP_FIGURES_NOTE,
       assumptionWords(scenario),
       caveatsOf(scenario, distinct(results.map(({ rule }) => rule))),
     ),
   };
+}
+
+/** For marks that show the figure itself, from a sample so small that the gaps between them may be chance. */
+function marginNote(results: readonly Result[], figure: FigureName): string | false {
+  const rough = figuresIn(results, figure).filter(
+    (one) => marginOf(one) > (figure.mean ? 0.05 * Math.abs(one.p) : 0.01),
+  );
+  const most = rough.reduce((widest, one) => Math.max(widest, marginOf(one)), 0);
+  if (most === 0 || !Number.isFinite(most)) return false;
+  const size = figure.mean ? amount(Number(most.toPrecision(2))) : inPoints(String(Math.ceil(100 * most)));
+  return `By chance, a ${figure.mean ? "mean" : "rate"} may be off by ${size}.`;
 }
 
 /** Where wins that leave a foe standing are drawn beside those of just attacking. */

@@ -14,7 +14,7 @@ import type { Chart } from "./chart.js";
 import { bars } from "./marks/bars.js";
 import { scaleOf } from "./marks/guides.js";
 import { LINES_KEY, lines } from "./marks/lines.js";
-import { gapNote, laidOut, MOST_LINES, mapChart, RULES_ACROSS, sweepWords } from "./sweeps.js";
+import { laidOut, MOST_LINES, mapChart, RULES_ACROSS, sweepWords } from "./sweeps.js";
 
 /** Curves along a swept number. With none, one rule has bars, and two have tiles. */
 export function claimChart({ scenario, results: all }: Study, judgement: Judgement, name: string): Chart[] {
@@ -29,7 +29,7 @@ export function claimChart({ scenario, results: all }: Study, judgement: Judgeme
   const missed = new Set(tests.filter(({ holds }) => !holds && !across).map(({ at }) => pointKey(at)));
   const figures = tests.map(({ figure }) => figure);
   const decimals = isPlain(criterion) ? proseDecimalsFor(criterion, figures, 1) : 1;
-  const { rows: drawn, cut, axisTitle } = laidOut(study, criterion, across);
+  const { rows: drawn, cut, gaps, axisTitle } = laidOut(study, criterion, across);
   const rows = drawn.map((row) => {
     const result = study.results[row.place] as Result;
     const found = figureIn(result, criterion);
@@ -52,10 +52,18 @@ export function claimChart({ scenario, results: all }: Study, judgement: Judgeme
   ];
   const scale = scaleOf(criterion, rows, isPlain(criterion) ? criterion : {});
   if (axisTitle) {
-    const more = [LINES_KEY, gapNote("× marks", study.results, criterion)];
+    const more = [LINES_KEY, gaps];
     return [captioned(study, criterion, { ...words, key: [key, more], ...lines(rows, scale, axisTitle) })];
   }
   if (versus !== undefined) return [mapChart(study, criterion, rows, () => RULES_ACROSS, { ...words, key })];
   const named = rows.map((row) => ({ ...row, name: row.rest || row.name }));
-  return [captioned(study, criterion, { ...bars(named, scale), ...words, key, columns: { point: "Case" } })];
+  const pale = rows.some(({ low, high }) => low !== high) && "The pale end of a bar is the 95% interval.";
+  return [
+    captioned(study, criterion, {
+      ...bars(named, scale),
+      ...words,
+      key: [key, pale],
+      columns: { point: "Case" },
+    }),
+  ];
 }

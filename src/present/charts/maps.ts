@@ -1,9 +1,9 @@
 /** Two sweeps as a heat map for each rule, and as a map of the difference between rules. */
-import { difference } from "../../analysis/difference.js";
+import { difference, isBeyondChance } from "../../analysis/difference.js";
 import { type FigureName, figureIn } from "../../analysis/named-figure.js";
 import type { Result, Study } from "../../analysis/results.js";
 import { labelOf, nameWords } from "../words/describe.js";
-import { signedAmount, signedPoints } from "../words/format.js";
+import { isSampled, signedAmount, signedPoints } from "../words/format.js";
 import { ruleWords } from "../words/names.js";
 import type { Chart } from "./chart.js";
 import { roomOnTiles, type Side, type Tile } from "./marks/tiles.js";
@@ -21,7 +21,7 @@ export function heatMap(study: Study, figure: FigureName): Chart {
   });
 }
 
-/** Each of the other rules, less the first. Nothing, where there is only one. */
+/** Each of the other rules, less the first. Nothing, where no two have a figure at one point. */
 export function differenceMap(study: Study, figure: FigureName): Chart[] {
   const { scenario, results } = study;
   const base = results[0]?.rule ?? "";
@@ -33,7 +33,10 @@ export function differenceMap(study: Study, figure: FigureName): Chart[] {
   const changeAt = (result: Result): Tile => {
     const [own, other] = [figureIn(result, figure), bases.get(result.at)];
     if (!own || !other) return tileOf(undefined, figure);
-    const { p } = difference(own, other);
+    const change = difference(own, other);
+    const { p } = change;
+    if (isSampled(change) && !isBeyondChance(change))
+      return { value: 0, cell: "?", label: "too close to call" };
     return figure.mean
       ? { value: p, cell: `${p >= 0.05 ? "+" : ""}${shortText(p)}`, label: signedAmount(p) }
       : { value: 100 * p, cell: signedPoints(p, 0), label: signedPoints(p) };
@@ -42,13 +45,18 @@ export function differenceMap(study: Study, figure: FigureName): Chart[] {
     ...rowOf(study, result, figure),
     ...changeAt(result),
   }));
+  if (rows.every(({ value }) => value === null)) return [];
   const reach = Math.max(1, ...rows.map(({ value }) => Math.abs(value ?? 0)));
   const { title, columns } = sweepWords(study, figure);
   const shows = `Each rule's figure, less that of ${ruleWords(scenario, base)}${figure.mean ? "" : ", in percentage points"}`;
   const content = {
     name: `difference-${figureSlug(figure)}`,
     title: `${title}: the difference from ${ruleWords(scenario, base)}`,
-    key: [`${shows}.`, cut],
+    key: [
+      `${shows}.`,
+      rows.some(({ cell }) => cell === "?") && "A ? is too close for this sample to call.",
+      cut,
+    ],
     shows,
     columns: { ...columns, label: "Difference" },
   };

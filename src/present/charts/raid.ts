@@ -10,6 +10,7 @@ import { listed } from "../../words.js";
 import { pointWords } from "../words/describe.js";
 import { gridRateText } from "../words/format.js";
 import { phrases } from "../words/lists.js";
+import { regionWords } from "../words/verdicts.js";
 import { captioned } from "./caption.js";
 import { type Chart, firstOf } from "./chart.js";
 import { lookOf } from "./looks.js";
@@ -38,8 +39,12 @@ export function raidChart({ scenario, results }: Study): Chart[] {
   const whereOf = ({ at }: Applicable): string => pointWords(scenario, at);
   const all = groups.flatMap((alike) => {
     const [first] = alike as [Applicable];
-    const isOneOfSeveral = groups.some(([other]) => other !== first && other?.rule === first.rule);
-    const panel = [lookOf(scenario, first.rule).name, isOneOfSeveral && alike.map(whereOf).join("; ")];
+    const own = every.filter(({ rule }) => rule === first.rule);
+    const [some, points] = [alike.map(({ at }) => at), own.map(({ at }) => at)];
+    const panel = [
+      lookOf(scenario, first.rule).name,
+      alike.length < own.length && regionWords(scenario, some, points).join("; "),
+    ];
     const ends = alike.slice(0, MOST.ends);
     return ends.map((result) => ({ result, panel: phrases(panel).join(": "), ends }));
   });

@@ -78,7 +78,7 @@ export function rowOf({ scenario }: Study, result: Result, figure: FigureName) {
 }
 
 /** Why some results lack the figure: "Grey tiles are where a rule does not apply." Nothing, if none does. */
-export function gapNote(marks: string, results: readonly Result[], figure: FigureName): string | false {
+function gapNote(marks: string, results: readonly Result[], figure: FigureName): string | false {
   const lack = figure.mean ? "it never comes up" : "no approach succeeds";
   const reasons = results
     .filter((result) => !figureIn(result, figure))
@@ -126,21 +126,29 @@ export function laidOut(study: Study, figure: FigureName, across?: string) {
     at: along ? Number(result.at[along]) : Number.NaN,
     rest: wordsAt(result, varied.slice(inPanels.length)),
   }));
-  const first = firstOf(all, "rest", MOST_LINES, "cases");
+  const filled = new Set(all.flatMap(({ panel, value }) => (value === null ? [] : panel)));
+  const shown = along && filled.size > 0 ? all.filter(({ panel }) => filled.has(panel)) : all;
+  const first = firstOf(shown, "rest", MOST_LINES, "cases");
   // A panel of named cases is as tall as their list, so fewer of them fit.
   const most = Math.floor((2 * MOST_LINES) / valuesOf(first.rows, "rest").length);
   const { rows, cut } = firstOf(first.rows, "panel", Math.min(most, MOST_PANELS), "panels");
-  return { rows, cut: [first.cut, cut], axisTitle: along && labelOf(scenario, along) };
+  const empty = shown.length < all.length && "A panel with no figure is left out.";
+  const gaps = gapNote(
+    "× marks",
+    rows.map(({ place }) => results[place] as Result),
+    figure,
+  );
+  return { rows, cut: [empty, first.cut, cut], gaps, axisTitle: along && labelOf(scenario, along) };
 }
 
 /** Curves, or else a tile for each rule in each case. */
 export function sweepChart(study: Study, figure: FigureName): Chart {
-  const { rows, cut, axisTitle } = laidOut(study, figure);
+  const { rows, cut, gaps, axisTitle } = laidOut(study, figure);
   const words = { name: `sweep-${figureSlug(figure)}`, ...sweepWords(study, figure) };
   if (!axisTitle) return mapChart(study, figure, rows, () => RULES_ACROSS, { ...words, key: cut });
   return captioned(study, figure, {
     ...words,
-    key: [LINES_KEY, gapNote("× marks", study.results, figure), cut],
+    key: [LINES_KEY, gaps, cut],
     ...lines(rows, scaleOf(figure, rows), axisTitle),
   });
 }

@@ -2,7 +2,7 @@
 import type { Findings } from "../../analysis/findings.js";
 import { focusOf } from "../../analysis/focus.js";
 import { hasMatchups, hasTooManyMatchups, matchupsIn } from "../../analysis/matchups.js";
-import { isSameFigure, TAKEDOWN } from "../../analysis/named-figure.js";
+import { figuresIn, isSameFigure, TAKEDOWN } from "../../analysis/named-figure.js";
 import { isApplicable, type Study } from "../../analysis/results.js";
 import { figuresNamedIn } from "../../analysis/trends.js";
 import { hasCamp } from "../../scene/camp.js";
@@ -67,6 +67,7 @@ function sweepCharts(study: Study): Chart[] {
   const { scenario } = study;
   if (scenario.sweeps.length === 0) return [];
   return figuresNamedIn(scenario).flatMap((name) => {
+    if (figuresIn(study.results, name).length === 0) return [];
     if (hasMatchups(scenario) && isSameFigure(name, TAKEDOWN)) return [];
     if (hasTooManyMatchups(scenario)) return targetDots(study, matchupsIn(study, name));
     if (scenario.sweeps.length !== 2) return sweepChart(study, name);

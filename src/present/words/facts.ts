@@ -21,7 +21,7 @@ import { actorWords, SETTING_WORDS } from "./camp.js";
 import { areAllTheTarget, campFacts, companionWords } from "./camp-facts.js";
 import { labelOf, nameWords, sweptWords, valuesWords } from "./describe.js";
 import { withCommas } from "./format.js";
-import { asShown, carriedIn, isWorthSaying, statsOf, statWords, switchedOffIn } from "./group-words.js";
+import { asShown, carriedIn, isWorthSaying, skipsApproach, statsOf, statWords } from "./group-words.js";
 import { withUnplayed } from "./left-out.js";
 import { distinct } from "./lists.js";
 import { fieldAt, presetWords, valueLabel, withArticle } from "./names.js";
@@ -65,7 +65,7 @@ export function factsOf(scenario: Scenario, cases: readonly Case[], figure?: Fig
     ...parts.map(([path, field]) => ({ path, words: namesOf(scenario, cases, path, field) })),
     { path: "party", words: companionWords(scenario, samples) },
     ...campFacts(scenario, samples, namesOf(scenario, cases, "target", target)),
-    { path: "approach", words: approachWords(scenario, cases, figure?.givenUnnoticed) },
+    { path: "approach", words: approachWords(scenario, cases, figure) },
     ...traitsOf(scenario, cases, samples, figure && isOfTheFight(figure)),
   ].filter(({ words }) => words !== "");
 }
@@ -138,15 +138,17 @@ function calledWith(field: GroupField, preset: string | undefined, nounKey = "",
   return withArticle([...rest, said ?? field.label.toLowerCase()].join(" "));
 }
 
-function approachWords(scenario: Scenario, cases: readonly Case[], givenUnnoticed?: boolean): string {
+function approachWords(scenario: Scenario, cases: readonly Case[], figure?: FigureName): string {
   const { game } = scenario;
+  // A measure counts only the attempts that set it, which those that are spotted may not.
+  const givenUnnoticed = figure?.mean?.of === "measure" ? undefined : figure?.givenUnnoticed;
   const field = game.fields.approach;
   const wordsFor = (one: Case): string => {
     const value = one.subject.inputs.approach;
     const own = ruleNamed(scenario, one.rule).text?.approach ?? "followed";
     if (own === "never rolled") return "with no approach rolled";
     if (own === "always rolled" || value === "roll") {
-      if (own === "followed" && switchedOffIn(game, one).length > 0) return "with no approach needed";
+      if (own === "followed" && skipsApproach(game, one)) return "with no approach needed";
       if (givenUnnoticed === undefined || hasCamp(one.subject)) return "";
       return givenUnnoticed ? ONCE_UNNOTICED : EVERY_APPROACH;
     }
@@ -160,9 +162,10 @@ function approachWords(scenario: Scenario, cases: readonly Case[], givenUnnotice
     cases,
     ({ rule, subject }) => `${rule} ${isValues(subject.inputs.approach) || subject.inputs.approach}`,
   );
-  const all = distinct(
-    [...kinds.values()].flatMap((alike) => [alike[0], alike.at(-1)] as Case[]).map(wordsFor),
-  );
+  const ways = [...kinds.values()].flatMap((alike) => [
+    ...groupBy(samplesOf(alike), (one) => skipsApproach(game, one)).values(),
+  ]);
+  const all = distinct(ways.map(([first]) => wordsFor(first as Case)));
   return listed(all.length > 1 ? all.map((words) => words || "with the approach rolled") : all, "or");
 }
 
@@ -187,9 +190,13 @@ function traitsOf(
   const isCounted = (path: string): boolean =>
     /[^s]s$/.test(unit) && fields.get(path)?.label.toLowerCase() === unit;
 
-  const isAssumed = (path: string, { kind, assumed }: Field): boolean =>
-    Boolean(kind === "choice" && assumed && path.startsWith("attacker.")) &&
-    firsts.some((one) => originOf(scenario, one, path).source === "default");
+  /** For each rule and attacker, whether a choice that rules assume was left to them. */
+  const assumedIn = (path: string, { kind, assumed }: Field): boolean[] =>
+    kind === "choice" && assumed && path.startsWith("attacker.")
+      ? [...groupBy(cases, ({ rule, presets }) => `${rule} ${presets.attacker}`).values()].map(
+          ([one]) => originOf(scenario, one as Case, path).source === "default",
+        )
+      : [];
   const isSaid = (path: string): boolean => {
     const isTheTargets = isCounted(path) && path.startsWith("target.") && samples.every(areAllTheTarget);
     if (swept.has(path) || (isTheTargets && valuesAt(samples, path).length === 1)) return true;
@@ -199,7 +206,8 @@ function traitsOf(
     return isNeeded && cases.some(({ subject }) => canMatter(path, subject));
   };
   const inputWords = (path: string, field: Field): string => {
-    if (!isSaid(path) && !isAssumed(path, field)) return "";
+    const assumed = assumedIn(path, field);
+    if (!isSaid(path) && !assumed.includes(true)) return "";
     const values = valuesAt(samples, path);
     const [side, isOne] = [path.split(".")[0] as keyof typeof cast, values.length === 1];
     const isPlaced = field.inScene === "noun" || (field.inScene === "adjective" && isOne);
@@ -207,7 +215,7 @@ function traitsOf(
     const isInName = isPlaced && !cast[side]?.some(({ name }) => name === cases[0]?.presets[side]);
     if (values.length === 0 || isInName) return "";
     const shown = withCommas(valuesWords(values.map(asShown), "or"));
-    if (field.kind === "choice" && isAssumed(path, field))
+    if (field.kind === "choice" && assumed.includes(true) && !assumed.includes(false))
       return isOne && values[0] === field.nameless ? "" : `assumed ${field.label.toLowerCase()} ${shown}`;
     if (isCounted(path)) return `${shown} ${shown === "1" ? unit.slice(0, -1) : unit}`;
     if (Object.hasOwn(SETTING_WORDS, path)) return SETTING_WORDS[path]?.(shown, actorWords(samples)) ?? "";

@@ -21,12 +21,14 @@ export function sneakOrFightAnswer({ scenario, results }: Study): string | undef
   if (leads.length === 0) return undefined;
   const clear = leads.filter(isBeyondChance);
   const [better, worse] = [clear.filter(({ p }) => p > 0), clear.filter(({ p }) => p < 0)];
+  const which =
+    leads.length === results.length ? "tried" : `that ${leads.length === 1 ? "has" : "have"} a fight`;
   const where = (some: typeof leads): string => {
-    if (leads.length === 1) return "";
-    if (new Set(leads.map(({ rule }) => rule)).size < leads.length)
-      return ` in ${casesOutOf(some.length, leads.length)} tried`;
+    if (results.length === 1) return "";
+    if (results.length > scenario.entries.length)
+      return ` in ${casesOutOf(some.length, leads.length)} ${which}`;
     const rules = listed(some.map(({ rule }) => ruleWords(scenario, rule)));
-    return some.length === leads.length ? ", under each rule" : ` under ${rules}`;
+    return some.length === results.length ? ", under each rule" : ` under ${rules}`;
   };
   if (leads.every(({ low, high }) => Math.max(-low, high) < 0.01))
     return "Sneaking up or just attacking makes less than a point of difference to who wins.";

@@ -1,9 +1,11 @@
 /** What a goal or a claim found, as a statement: the figures, and no verdict. */
+import { clearlyDiffer } from "../../analysis/difference.js";
 import { type Judgement, type Test, withCloseCalls } from "../../analysis/judge.js";
 import { axesOf, pointKey } from "../../analysis/points.js";
 import type { Case, Criterion, Point, Scenario, Shown } from "../../scenario/types.js";
 import { OPEN_FIGHT } from "../../scene/fight-tally.js";
 import { MOST_NAMES } from "./facts.js";
+import { isSampled } from "./format.js";
 import { proseFigures } from "./judged-figures.js";
 import { ruleWords } from "./names.js";
 import { inPoints } from "./rounding.js";
@@ -60,8 +62,14 @@ function worstWords({ criterion, tests }: Judgement, scenario: Scenario, cases: 
   return `${isLow ? "lowest" : "highest"} ${narrowingWords(scenario, worst, cases)}`;
 }
 
+/** The two sides of a gain or a ratio are sampled, and nowhere further apart than chance could put them. */
+function mayBeChance({ tests }: Judgement): boolean {
+  return tests.every(({ rate, base }) => base && [rate, base].some(isSampled) && !clearlyDiffer(rate, base));
+}
+
 /** "a gain of 52 points". */
 function gainWords(judgement: Judgement): string {
+  if (mayBeChance(judgement)) return "no clear change";
   const { criterion, tests } = judgement;
   const { figures, sizes, rates, bases } = proseFigures(judgement);
   // Each is rounded by itself, so 3% and 44% may be 42 points apart.
@@ -76,8 +84,10 @@ function gainWords(judgement: Judgement): string {
 /** "14 times as often as". Against a figure of 0 there is no ratio. */
 function ratioWords(judgement: Judgement): string {
   if (judgement.tests.some(({ figure }) => !Number.isFinite(figure))) return "";
+  if (mayBeChance(judgement)) return "not clearly different from";
   const { figures } = proseFigures(judgement);
-  return `${figures}${figures.endsWith("%") ? "" : " times"} as ${judgement.criterion.rate ? "often" : "much"} as`;
+  const times = figures === "1" ? "about" : figures.endsWith("%") ? figures : `${figures} times`;
+  return `${times} as ${judgement.criterion.rate ? "often" : "much"} as`;
 }
 
 /** The first and the last of the values that a gain is measured across. None, if it is not swept. */

@@ -55,7 +55,14 @@ export function isWorthSaying(game: Game, one: Case, path: string, field: Field,
   return !isUnread && !switchedOffIn(game, one).some((wide) => isWithin(path, wide));
 }
 
+/** The game does not roll the approach here, as against a target who is asleep. Fields are off for other reasons too. */
+export function skipsApproach(game: Game, { subject }: Case): boolean {
+  return Object.values(game.switchedOff?.(subject.inputs as never) ?? {}).some((why) =>
+    why.includes("approach"),
+  );
+}
+
 /** The paths that can have no effect in this case. */
-export function switchedOffIn(game: Game, { subject }: Case): string[] {
+function switchedOffIn(game: Game, { subject }: Case): string[] {
   return Object.keys(game.switchedOff?.(subject.inputs as never) ?? {});
 }

@@ -96,7 +96,8 @@ export function inPoints(size: string): string {
 
 /** "3 of the 18 cases", or "each" or "none" of them. */
 export function casesOutOf(some: number, all: number): string {
-  const share = some === 0 ? "none" : some === all && all > 1 ? "each" : grouped(some);
+  if (some === 1 && all === 1) return "the one case";
+  const share = some === 0 ? "none" : some === all ? "each" : grouped(some);
   return `${share} of the ${counted(all, "case")}`;
 }
 

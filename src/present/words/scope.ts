@@ -140,6 +140,6 @@ function sorted(game: Game, facts: readonly Fact[]) {
 function withTraits({ name, traits }: Named, fallback: string): string {
   const said = traits.length > MOST_TRAITS ? [...traits.slice(0, MOST_TRAITS - 1), "and more"] : traits;
   // Else they would seem to be those of the last of several names.
-  const each = name?.includes(" or ") ? "each at " : "";
-  return prose(name ?? fallback, said.length > 0 && `(${each}${said.join("; ")})`);
+  const each = name?.includes(" or ") && (/^(with|as) /.test(said[0] ?? "") ? "each" : "each at");
+  return prose(name ?? fallback, said.length > 0 && `(${prose(each, said.join("; "))})`);
 }

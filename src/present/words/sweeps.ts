@@ -3,7 +3,7 @@ import type { FigureName } from "../../analysis/named-figure.js";
 import { pointKey } from "../../analysis/points.js";
 import { forJudging, type Study } from "../../analysis/results.js";
 import { type Trend, trendsIn } from "../../analysis/trends.js";
-import type { Move } from "../../analysis/turning-points.js";
+import { areEvenlySpaced, type Move } from "../../analysis/turning-points.js";
 import { capitalised, counted, listed } from "../../words.js";
 import { labelOf } from "./describe.js";
 import { isSampled, signed } from "./format.js";
@@ -32,6 +32,9 @@ export function turningWords(sampled: Study, figure: FigureName): string[] {
       return say({ scenario, figure, parts: [partOf(study, trend.rule, figure)], upshot });
     }
     const kind = isJump ? (largest.after.p > largest.before.p ? "jump" : "drop") : "step";
+    const forLength = areEvenlySpaced(points.map(({ one }) => one.at[trend.path] as number))
+      ? ""
+      : ", point for point";
     const longest = plateaus.toSorted((a, b) => b.to - b.from - (a.to - a.from)).slice(0, MOST_PLATEAUS);
     const stretches = plateaus
       .filter((one) => longest.includes(one))
@@ -40,7 +43,7 @@ export function turningWords(sampled: Study, figure: FigureName): string[] {
     const some = phrases(stretches, more > 0 && `over ${counted(more, "more stretch", "more stretches")}`);
     const gain = plateaus.some(({ varies }) => varies > 1e-12) ? "next to nothing" : "nothing";
     return prose(
-      stepWords(study, figure, trend, largest, `its largest ${kind} with ${label}`),
+      stepWords(study, figure, trend, largest, `its largest ${kind} with ${label}${forLength}`),
       // They hold at least for the scope of the largest step.
       plateaus.length > 0 && `There, ${label} buys ${gain} ${listed(some)}.`,
       crossing && crossing.move !== largest && stepWords(study, figure, trend, crossing.move),

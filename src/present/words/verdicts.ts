@@ -3,7 +3,7 @@ import { type Answer, answerFrom } from "../../analysis/claims.js";
 import { failsAGoal, type Judgement, type Untested, withCloseCalls } from "../../analysis/judge.js";
 import type { FigureName } from "../../analysis/named-figure.js";
 import { axesOf } from "../../analysis/points.js";
-import { type Region, regionsOf } from "../../analysis/regions.js";
+import { regionsOf } from "../../analysis/regions.js";
 import { groupBy } from "../../collections.js";
 import type { Criterion, Point, Scenario } from "../../scenario/types.js";
 import { wordsOf } from "../../scene/figures.js";
@@ -18,7 +18,8 @@ import { narrowingWords } from "./scope.js";
 
 const MOST_REGIONS = 8;
 const LONGEST_PLACE = 100;
-const TIMES: Readonly<Record<number, string>> = { 0.5: "half", 2: "twice" };
+/** Before "as often". */
+const TIMES: Readonly<Record<number, string>> = { 0.5: "half", 1: "", 2: "twice" };
 
 const ANSWER_WORDS: Readonly<Record<Answer, string>> = {
   yes: "Yes",
@@ -53,7 +54,10 @@ export function bandWords({ min, max, mean, versus, across }: Criterion): string
   };
   if (min !== undefined && max !== undefined) return `between ${bound(min)} and ${bound(max)}`;
   const end = (min ?? max) as number;
-  return `at ${min === undefined ? "most" : "least"} ${(versus !== undefined && TIMES[end]) || bound(end)}`;
+  return prose(
+    min === undefined ? "at most" : "at least",
+    (versus === undefined ? undefined : TIMES[end]) ?? bound(end),
+  );
 }
 
 /** What a criterion asks of its figure: "at least 75%", "at least twice as often" or "a gain of at most 5 points". */
@@ -139,19 +143,35 @@ function alwaysWords(judgement: Judgement, scenario: Scenario): string {
   return best?.length === holds ? `: only ${words}` : `, and always ${words}`;
 }
 
+/** Some points in few blocks, such as "long sword with Precise Strike 0". A path that spans `all` goes unsaid. */
+export function regionWords(scenario: Scenario, points: readonly Point[], all: readonly Point[]): string[] {
+  const grid = Object.entries(axesOf(all));
+  return regionsOf(points).map((region) => {
+    const [first, ...rest] = grid.flatMap(([path, values]) => {
+      const some = region[path] ?? values;
+      return some.length === values.length
+        ? []
+        : { path, words: someValuesWords(scenario, path, some, "or") };
+    });
+    const others = rest.filter(({ path }) => path !== "target").map(({ words }) => words);
+    const target = rest.find(({ path }) => path === "target");
+    return prose(
+      first?.words,
+      others.length > 0 && `with ${listed(others)}`,
+      target && `against ${target.words}`,
+    );
+  });
+}
+
 /** Where it holds, where it fails and where it is not tested. Nothing, if it is the same everywhere. */
 export function whereWords({ tests, untested }: Judgement, scenario: Scenario): string[] {
-  const grid = Object.entries(axesOf([...tests, ...untested].map(({ at }) => at)));
-  /** "long sword with Precise Strike 0". A path that spans all of the grid goes unsaid. */
-  const regionWords = (region: Region): string => {
-    const [first = "", ...rest] = grid.flatMap(([path, all]) => {
-      const some = region[path] ?? all;
-      return some.length === all.length ? [] : someValuesWords(scenario, path, some, "or");
-    });
-    return prose(first, rest.length > 0 && `with ${listed(rest)}`);
-  };
+  const all = [...tests, ...untested].map(({ at }) => at);
   const sentence = (verb: string, points: readonly { readonly at: Point }[] = []): string | false => {
-    const regions = regionsOf(points.map(({ at }) => at)).map(regionWords);
+    const regions = regionWords(
+      scenario,
+      points.map(({ at }) => at),
+      all,
+    );
     return regions.length > 0 && `It ${verb} for: ${atMost(MOST_REGIONS, regions).join("; ")}.`;
   };
   const sides = groupBy(tests, ({ holds }) => holds);

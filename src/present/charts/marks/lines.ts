@@ -1,5 +1,6 @@
 /** A line for each `name` along the number `at`, with a pale area from `low` to `high`. */
 import { sumSimple } from "simple-statistics";
+import { areEvenlySpaced } from "../../../analysis/turning-points.js";
 import { groupBy } from "../../../collections.js";
 import { type Marks, type View, valuesOf } from "../chart.js";
 import { textWidth, wrapText } from "../text.js";
@@ -56,6 +57,7 @@ function viewOf(rows: readonly Dot[], scale: Scale, axisTitle: string, width: nu
     along(scale, height),
   ];
   const own = { x, color: OWN_COLOUR, detail: { field: "name" } };
+  const isEven = areEvenlySpaced(valuesOf(rows, "at"));
   const invalid = "break-paths-show-domains";
   const { shade, bounds } = bandOf(scale, "y", y);
 
@@ -73,10 +75,10 @@ function viewOf(rows: readonly Dot[], scale: Scale, axisTitle: string, width: nu
     // Where two areas overlap, only their edges tell them apart.
     { mark: { type: "line", strokeWidth: 0.7, invalid }, encoding: { ...own, y: y("high") } },
     { mark: { type: "line", strokeWidth: 2.2, invalid }, encoding: { ...own, y: y("value") } },
-    // A figure between two gaps has no line to stand on.
+    // A figure between two gaps has no line to stand on, and a long step of the sweep would pass for many figures.
     where(
-      "indexof(gapped, datum.name) >= 0",
-      { type: "circle", size: 14, opacity: 1 },
+      isEven ? "indexof(gapped, datum.name) >= 0" : "true",
+      { type: "circle", size: isEven ? 14 : 40, opacity: 1 },
       { ...own, y: y("value") },
     ),
     ...(rows.some(({ misses }) => misses) ? [where("datum.misses", RING, { ...own, y: y("value") })] : []),

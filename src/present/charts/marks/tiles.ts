@@ -30,6 +30,8 @@ const DARK_FROM = 0.695;
 export function cellText(rate: Estimate): string {
   const size = 100 * rate.p;
   if (size === 0 || size === 100) return `${isSampled(rate) ? "≈" : ""}${size}`;
+  // A small sample cannot show that a rate is within a point of either.
+  if (rate.high - rate.low > 0.01 && (size < 1 || size > 99)) return `≈${Math.round(size)}`;
   return size < 1 ? "<1" : size > 99 ? ">99" : String(Math.round(size));
 }
 
