@@ -50,7 +50,7 @@ export interface Judgement {
   readonly holds: number;
   /** How many of the untested points are so because a rule, or its fight, does not apply. */
   readonly notApplicable: number;
-  /** As a claim, over the points that were tested. Never give it without those that were not. */
+  /** As a claim, however its close calls fall. Never give it without the points that were not tested. */
   readonly verdict: Verdict;
   /** As a goal: it fails nowhere, and no rule lacks its figure. Never say that it is met without `isTooClose`. */
   readonly met: boolean;
@@ -66,7 +66,9 @@ export function judge(criterion: Criterion, scenario: Scenario, results: readonl
   const tests = points.filter((point) => "holds" in point);
   const untested = points.filter((point) => "cause" in point);
   const holds = tests.filter((test) => test.holds).length;
-  const isUnsure = untested.some(({ tooClose }) => tooClose);
+  const closeCalls = untested.filter(({ tooClose }) => tooClose).length;
+  const [worst, best] = [holds, holds + closeCalls].map((some) => verdictOn(some, tests.length + closeCalls));
+  const isUnsure = closeCalls > 0;
   const met = (holds > 0 || isUnsure) && holds === tests.length && !untested.some(failsAGoal);
   return {
     criterion,
@@ -74,7 +76,7 @@ export function judge(criterion: Criterion, scenario: Scenario, results: readonl
     untested,
     holds,
     notApplicable: untested.filter(({ cause }) => cause === "not applicable" || cause === "no fight").length,
-    verdict: verdictOn(holds, tests.length),
+    verdict: worst === best ? (worst as Verdict) : "untested",
     met,
     isTooClose: met && isUnsure,
   };

@@ -11,9 +11,11 @@ export const approachField = choice("Approach", ["roll", "unnoticed"], {
   help: "Roll to get close, or start from an attacker who already has.",
 });
 
+export const NO_APPROACH = "the approach is not rolled";
+
 /** For a game's `switchedOff`: the fields that only a rolled approach uses. */
 export function unusedWithoutApproach(rolled: boolean, ...paths: string[]): Record<string, string> {
-  return Object.fromEntries(rolled ? [] : paths.map((path) => [path, "the approach is not rolled"]));
+  return Object.fromEntries(rolled ? [] : paths.map((path) => [path, NO_APPROACH]));
 }
 
 export const hitPointsField = notation("Hit points", {

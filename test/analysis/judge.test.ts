@@ -23,6 +23,26 @@ test.each([
   expect(verdictOn(holds, of)).toBe(verdict);
 });
 
+test.each([
+  [[0.9, 0.5, 0.5, 0.5], "untested"],
+  [[0.9, 0.9, 0.9, 0.5], "supported"],
+  [[0.1, 0.1, 0.1, 0.5], "contradicted"],
+  [[0.9, 0.9, 0.1, 0.5], "untested"],
+])(
+  "samples of %j against a bar of a half give the verdict %s, however the close ones fall",
+  async (rates, verdict) => {
+    const claims = [{ rule: "backstab", rate: "takedown", min: "50%" }];
+    const { scenario, results } = await studyOf({ ...SWEPT_SENTRY, claims });
+    const sampled = results
+      .filter(({ rule }) => rule === "backstab")
+      .map((result, place) => {
+        const p = rates[place];
+        return { ...result, method: "sampled", rates: { takedown: { p, low: p - 0.02, high: p + 0.02 } } };
+      });
+    expect(judge(scenario.claims[0], scenario, sampled).verdict).toBe(verdict);
+  },
+);
+
 test("a band includes its ends", async () => {
   const judgement = await judged({ rule: "backstab", min: "25%", max: "75%" });
   expect(figuresOf(judgement)).toEqual(close([0.75, 0.25, 0.125, 0]));

@@ -3,6 +3,7 @@
 import { isWithin } from "../../scenario/overrides/paths.js";
 import type { Case, Shown } from "../../scenario/types.js";
 import type { Game } from "../../scene/rule.js";
+import { NO_APPROACH } from "../../scene/shared-fields.js";
 import {
   type Field,
   type GroupField,
@@ -57,9 +58,7 @@ export function isWorthSaying(game: Game, one: Case, path: string, field: Field,
 
 /** The game does not roll the approach here, as against a target who is asleep. Fields are off for other reasons too. */
 export function skipsApproach(game: Game, { subject }: Case): boolean {
-  return Object.values(game.switchedOff?.(subject.inputs as never) ?? {}).some((why) =>
-    why.includes("approach"),
-  );
+  return Object.values(game.switchedOff?.(subject.inputs as never) ?? {}).includes(NO_APPROACH);
 }
 
 /** The paths that can have no effect in this case. */
