@@ -20,13 +20,14 @@ const WORKERS_START_MS = 150;
 const WORKERS_PAY_FROM_MS = 600;
 /** To send a case and read its reply costs the two threads about this much, so a quicker one is better solved here. */
 const MS_TO_SEND = 0.25;
-/** No case needs nearly this much. With a limit, a worker also collects its garbage sooner. */
+/** No case needs nearly this much. With a limit, a worker also collects its garbage sooner. One alone can afford more. */
 const HEAP_MB = { old: 1024, youngOfALoneWorker: 24, young: 6 };
 
 /** A pool whose threads start when they are first needed. `loaded` is this thread's own. */
 export function openPool(workers: number, settings: RuleFileSettings, loaded: LoadedRules): Pool {
   // More threads than cores would only take turns. Piscina starts each when a task is waiting for it.
   const threads = Math.min(workers, availableParallelism());
+  const hasCode = settings.ruleFiles.some(isCode);
   let started: Promise<Piscina> | undefined;
   let crash: unknown;
   const pace = new Pace();
@@ -43,10 +44,9 @@ export function openPool(workers: number, settings: RuleFileSettings, loaded: Lo
         maxOldGenerationSizeMb: HEAP_MB.old,
         maxYoungGenerationSizeMb: threads === 1 ? HEAP_MB.youngOfALoneWorker : HEAP_MB.young,
       },
-      // A lone worker is sent every task at once, so that it goes on while this thread is busy.
-      concurrentTasksPerWorker: threads === 1 ? Number.MAX_SAFE_INTEGER : 1,
-      // With Atomics it would hold back each reply until all that it was sent is done.
-      atomics: "disabled",
+      // A lone worker is sent every task at once, so that it goes on while this thread is busy. It then replies to
+      // them together, which is too late where a user's code may never return.
+      concurrentTasksPerWorker: threads === 1 && !hasCode ? Number.MAX_SAFE_INTEGER : 1,
     });
     return pool.on("error", (error) => {
       crash = error;
@@ -59,7 +59,7 @@ export function openPool(workers: number, settings: RuleFileSettings, loaded: Lo
     ruleFiles: settings.ruleFiles.map(({ file }) => file),
     async perform(task, caseCount) {
       const replies: Reply[] = [];
-      if (!started && !task.chunks && !settings.ruleFiles.some(isCode)) {
+      if (!started && !task.chunks && !hasCode) {
         await setImmediate();
         for (const subject of task.subjects) {
           if (started || (caseCount > FEW_CASES && pace.needsWorkers(caseCount))) break;
