@@ -114,7 +114,7 @@ function withFightsSolved(
   withoutOpenFight = false,
 ): Solving {
   if (solving.kind !== "solved") return solving;
-  if (!withFight) return noFight ? { ...solving, tally: { ...solving.tally, noFight } } : solving;
+  if (!withFight) return { ...solving, tally: { ...solving.tally, noFight } };
   const { plan, fight } = withFight;
   try {
     const openFight = withoutOpenFight

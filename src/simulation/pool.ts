@@ -87,7 +87,10 @@ export function openPool(workers: number, settings: RuleFileSettings, loaded: Lo
 class Pace {
   private solved = 0;
   private spentMs = 0;
-  /** A moving average, since the first cases are slow: their code is not yet compiled, nor their steps solved. */
+  /**
+   * A moving average, since the first cases are slow: their code is not yet compiled, nor their steps solved. Its
+   * window grows, so that one pause late in a large grid does not start workers that it has no use for.
+   */
   private msEach = 0;
 
   timed<T>(job: () => T): T {
@@ -95,7 +98,8 @@ class Pace {
     const result = job();
     const taken = performance.now() - start;
     this.spentMs += taken;
-    this.msEach += (taken - this.msEach) / Math.min(++this.solved, 100);
+    this.solved++;
+    this.msEach += (taken - this.msEach) / Math.min(this.solved, Math.max(100, this.solved / 2));
     return result;
   }
 
