@@ -337,8 +337,11 @@ export class Fighting implements FightHost {
 
   /** Those who have no turn drop out of the line, until it is made anew. */
   private turnAfter(last: Place): void {
-    while (last.next !== undefined && !last.next.hasATurn) last.next = last.next.next;
-    const one = last.next;
+    let one = last.next;
+    while (one !== undefined && !one.hasATurn) {
+      one = one.next;
+      last.next = one;
+    }
     this.passesBegun = 0;
     if (one === undefined) this.endRound();
     else this.acting = one;
