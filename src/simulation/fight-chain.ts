@@ -43,6 +43,8 @@ export class FightChain {
   private readonly endingsAt: number[] = [];
   private readonly states: StateTable;
   private readonly from: SceneState;
+  /** The targets of the state that is being solved. */
+  private readonly row = new Distribution();
   /** The targets before a pass, and those after it. */
   private readonly withinARound = [new Distribution(), new Distribution()] as const;
 
@@ -142,21 +144,17 @@ export class FightChain {
   }
 
   solveFrom(number: number): void {
-    const { targets, chances } = this;
-    const start = targets.length;
+    const { targets, chances, row } = this;
+    row.moveTo();
     this.states.load(number, this.from);
-    const add = (target: number, chance: number): void => {
-      const known = targets.indexOf(target, start);
-      if (known >= 0) (chances[known] as number) += chance;
-      else {
-        targets.push(target);
-        chances.push(chance);
-      }
-    };
     this.solver.walk(this.playPass, (_, chance) =>
-      this.fighting.forEachWound((share) => add(this.targetNow(), chance * share)),
+      this.fighting.forEachWound((share) => row.add(this.targetNow(), chance * share)),
     );
-    this.starts[number] = start;
+    this.starts[number] = targets.length;
+    for (const target of row.states) {
+      targets.push(target);
+      chances.push(row.chanceOf(target));
+    }
     this.ends[number] = targets.length;
   }
 
