@@ -1,6 +1,6 @@
 /** A scenario as plain data in one spelling, so that it can be changed by path, put in a link and exported. */
 
-import { mapValues } from "../../collections.js";
+import { filterKeys, mapValues } from "../../collections.js";
 import { matchName } from "../../names.js";
 import type { Cast } from "../../scenario/cast/member.js";
 import { asOneSet, shownTogether } from "../../scenario/overrides/precedence.js";
@@ -84,8 +84,7 @@ export type Rewriting = Record<"key" | "value", (text: string, under: string) =>
 
 /** Without these paths of its `set` and its `sweep`. */
 export function withoutPaths(draft: Draft, goes: (path: string, key: "set" | "sweep") => boolean): Draft {
-  const rest = (key: "set" | "sweep"): Mapping =>
-    Object.fromEntries(Object.entries(draft[key]).filter(([path]) => !goes(path, key)));
+  const rest = (key: "set" | "sweep"): Mapping => filterKeys(draft[key], (path) => !goes(path, key));
   return { ...draft, set: rest("set"), sweep: rest("sweep") };
 }
 

@@ -1,4 +1,5 @@
 /** Changes one value of a draft, in the place where it will take effect. */
+import { filterKeys } from "../../collections.js";
 import { inputFieldsOf, isWithin, namedPath } from "../../scenario/overrides/paths.js";
 import type { Game } from "../../scene/rule.js";
 import { type Field, type GroupField, isValues } from "../../schema/fields.js";
@@ -72,7 +73,7 @@ export function withOwn(draft: Draft, name: string, path: string, value?: unknow
 /** Taking a part out takes what is under it too. */
 function replaced(byPath: Mapping, path: string, value: unknown): Mapping {
   if (value !== undefined) return { ...byPath, [path]: swapped(byPath[path], value) };
-  return Object.fromEntries(Object.entries(byPath).filter(([other]) => !isWithin(other, path)));
+  return filterKeys(byPath, (other) => !isWithin(other, path));
 }
 
 /** A value may be a function of the one that is written there. */

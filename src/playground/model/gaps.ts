@@ -1,4 +1,5 @@
 /** The figures that a scenario still lacks. The page takes it as it is, and asks for them. */
+import { filterKeys } from "../../collections.js";
 import { typicalOf } from "../../scenario/cases.js";
 import { entryNamed } from "../../scenario/overrides/resolve.js";
 import { missingFields } from "../../scenario/prepare.js";
@@ -40,7 +41,7 @@ export function nextGap({ scenario, held }: Scene): Gap | undefined {
     if (!first) continue;
     const side = sideOf(first.path);
     const own = all.filter(({ path, preset }) => preset === first.preset && sideOf(path) === side);
-    const at = Object.fromEntries(Object.entries(one.at).filter(([swept]) => side && sideOf(swept) === side));
+    const at = filterKeys(one.at, (swept) => side !== undefined && sideOf(swept) === side);
     if (side && first.member) at[side] = first.member;
     return { at, whose: first.member, paths: [...new Set(own.map(({ path }) => path))] };
   }

@@ -1,5 +1,6 @@
 /** From the values that a rule gets back to a short way of writing them. */
 
+import { filterKeys } from "../../collections.js";
 import { presetsIn, valueOrDefault, withDefaults } from "../../scenario/overrides/defaults.js";
 import { presetValues } from "../../scenario/overrides/presets.js";
 import type { Case } from "../../scenario/types.js";
@@ -51,7 +52,7 @@ export function changesIn(field: GroupField, value: Values, path: string, preset
 
 /** Of these members, those that are chosen apart from their group, as a weapon is from its attacker. */
 export function chosenApart({ fields }: GroupField, members: Mapping): Mapping {
-  return Object.fromEntries(Object.entries(members).filter(([key]) => hasPresets(fields[key])));
+  return filterKeys(members, (key) => hasPresets(fields[key]));
 }
 
 export function hasPresets(
