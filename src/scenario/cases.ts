@@ -44,13 +44,15 @@ export function withChange(
 
 const asAFlag = (change: Change): Change => ({ ...change, source: "flag" });
 
+/** `number` is the point's place in the grid. */
+type CaseMaker = (at: Case["at"], number: number, changes: readonly Change[]) => Case;
 type Resolvers = Map<string, Shared<Resolved>>;
 
 /** The parts that no trial has touched. `weigh` makes each case a hundred times, and this saves a quarter of its time. */
 const untouched = new WeakMap<Blueprint, Resolvers>();
 
 /** Most cases of a grid differ in one part only, so each distinct part is made once. */
-function caseMakers(blueprint: Blueprint, trial: readonly Change[]) {
+function caseMakers(blueprint: Blueprint, trial: readonly Change[]): (entry: Entry) => CaseMaker {
   const { title, file, mostTrials, game, sweeps, settings, rulebook } = blueprint;
   const scenario = { title, file, mostTrials };
   const named = [...sweeps.flatMap(({ changes }) => changes.slice(0, 1)), ...settings, ...trial].filter(
@@ -60,7 +62,7 @@ function caseMakers(blueprint: Blueprint, trial: readonly Change[]) {
   const known = new Map<string, object>();
   const shared = <T extends object>(value: T): T => cached(known, JSON.stringify(value), () => value) as T;
 
-  return (entry: Entry) => {
+  return (entry) => {
     const parts = Object.keys(inputFieldsOf(game)).map((key) => {
       const isTouched = trial.some(({ keys }) => keys[0] === key);
       const resolvers = isTouched ? touched : cached(untouched, blueprint, () => new Map());
@@ -69,7 +71,7 @@ function caseMakers(blueprint: Blueprint, trial: readonly Change[]) {
       return { key, resolve: cached(resolvers, name, make) };
     });
     const optionsAt = sharedUnder(["with", "fight"], sweeps, resolveOptions);
-    return (at: Case["at"], number: number, changes: readonly Change[]): Case => {
+    return (at, number, changes) => {
       const decided = { blueprint, entry, changes };
       const values: Record<string, Value> = {};
       const presets: Record<string, string> = {};
