@@ -12,7 +12,7 @@ import { choicesOf, type Field, reading, type Value, valueAt, withValueAt } from
 import type { OtherReading } from "./claims.js";
 import { difference, isBeyondChance, NO_CHANGE } from "./difference.js";
 import { fightMeansIn, fightRatesIn, hasFights } from "./fights.js";
-import type { Estimate } from "./interval.js";
+import { type Estimate, isSampled } from "./interval.js";
 import { judge } from "./judge.js";
 import { figureIn, nameOf } from "./named-figure.js";
 import { canMatter } from "./raids.js";
@@ -193,7 +193,7 @@ function changesBetween(base: Result, other: Result, isOfTheFightAlone = false) 
   const ofTheFight = fights ? fightRatesIn(...fights).filter(isTelling) : [];
   const rates = [...AUDITED, ...ofTheFight];
   const means = fights ? fightMeansIn(...fights) : [];
-  const isUnsure = (change: Estimate): boolean => change.low !== change.high && !isBeyondChance(change);
+  const isUnsure = (change: Estimate): boolean => isSampled(change) && !isBeyondChance(change);
   return {
     base,
     changes: recordOf(rates, (rate) => changeIn(rate).p),

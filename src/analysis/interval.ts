@@ -7,6 +7,10 @@ export interface Estimate {
   readonly high: number;
 }
 
+export function isSampled({ low, high }: Estimate): boolean {
+  return low !== high;
+}
+
 const TAIL = 0.025;
 const Z_95 = probit(1 - TAIL);
 /** Up to this many events, or misses, the normal approximation is not to be trusted. */

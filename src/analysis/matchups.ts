@@ -6,7 +6,7 @@ import { pointCount } from "../scenario/read/sweeps.js";
 import type { Case, Point, Scenario, Sweep } from "../scenario/types.js";
 import { hasCamp } from "../scene/camp.js";
 import { clearlyDiffer, difference, isBeyondChance } from "./difference.js";
-import type { Estimate } from "./interval.js";
+import { type Estimate, isSampled } from "./interval.js";
 import { type FigureName, figureIn, TAKEDOWN } from "./named-figure.js";
 import { pointKey } from "./points.js";
 import type { Result, Study } from "./results.js";
@@ -144,7 +144,7 @@ export function widestGap({ lines }: Grid): { line: Line; best: number; worst: n
   });
   const [widest, ...others] = gaps.sort((a, b) => b.size.p - a.size.p);
   if (!widest || widest.size.low < 0.01 || !isBeyondChance(widest.size)) return undefined;
-  const isExact = gaps.every(({ size }) => size.low === size.high);
+  const isExact = gaps.every(({ size }) => !isSampled(size));
   return isExact || others.every(({ size }) => clearlyDiffer(size, widest.size)) ? widest : undefined;
 }
 

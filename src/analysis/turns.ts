@@ -3,7 +3,9 @@
  * take minutes. So this is a beam search on the one case that decides the verdict, and what it finds there is then
  * judged on them all: a turn is always real, but a smaller one may be missed.
  */
+
 import type { Case, Claim, Shown } from "../scenario/types.js";
+import { isSampled } from "./interval.js";
 import { concerns, type Judgement, judge, type Test, verdictOn } from "./judge.js";
 import { isOfTheFight } from "./named-figure.js";
 import { forFigure, trialFor } from "./reach.js";
@@ -35,7 +37,7 @@ const QUICK = { mostSteps: 5, width: 4 };
 /** At each step, so many of the moves that turn the deciding case are judged on them all. */
 const MOST_JUDGED = 2;
 
-const isExact = ({ tests }: Judgement): boolean => tests.every(({ rate }) => rate.low === rate.high);
+const isExact = ({ tests }: Judgement): boolean => tests.every(({ rate }) => !isSampled(rate));
 
 /** There is no search where the figures are sampled, nor without time on a fight. */
 export async function turnsFor(

@@ -4,7 +4,7 @@ import { isWithin } from "../scenario/overrides/paths.js";
 import type { Case, Scenario } from "../scenario/types.js";
 import { difference, isBeyondChance, meanEstimate, NO_CHANGE, withoutNoise } from "./difference.js";
 import { hasFights, whyNoFight } from "./fights.js";
-import type { Estimate } from "./interval.js";
+import { type Estimate, isSampled } from "./interval.js";
 import { type FigureName, figureIn, isOfTheFight, TAKEDOWN, WON } from "./named-figure.js";
 import { forFigure, hasUnwatchedReads, isRead, trialFor } from "./reach.js";
 import { type Result, resultsOf, type Simulation } from "./results.js";
@@ -197,7 +197,7 @@ export function largestMoveOf(thing: WeighedThing): WeighedMove | undefined {
 
 /** It was sampled, and no move of it is beyond the margin. */
 export function isTooClose(thing: WeighedThing): boolean {
-  return weightOf(thing) === 0 && thing.moves.some(({ change }) => change && change.low !== change.high);
+  return weightOf(thing) === 0 && thing.moves.some(({ change }) => change && isSampled(change));
 }
 
 /** One preset of something that the attacker carries, such as a weapon. */

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { difference } from "../../analysis/difference.js";
 import { asOpenFight, hasFights, whyNoFight } from "../../analysis/fights.js";
-import type { Estimate } from "../../analysis/interval.js";
+import { type Estimate, isSampled } from "../../analysis/interval.js";
 import { type FigureName, figureIn, isOfTheFight, TAKEDOWN, WON } from "../../analysis/named-figure.js";
 import { splitsIn } from "../../analysis/raids.js";
 import type { Result } from "../../analysis/results.js";
@@ -55,7 +55,7 @@ function Score({ result, figures, fights, figure }: Props & { readonly result: R
       <p class="chosen" aria-busy={ofFight?.stale}>
         <b class="score">
           {now ? text(now) : "–"}
-          {now && figure.rate && format.isSampled(now) && <small> {format.marginText(now, 2)}</small>}
+          {now && figure.rate && isSampled(now) && <small> {format.marginText(now, 2)}</small>}
         </b>{" "}
         {now && before && (
           <span class="change">

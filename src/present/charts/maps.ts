@@ -1,9 +1,11 @@
 /** Two sweeps as a heat map for each rule, and as a map of the difference between rules. */
+
 import { difference, isBeyondChance } from "../../analysis/difference.js";
+import { isSampled } from "../../analysis/interval.js";
 import { type FigureName, figureIn } from "../../analysis/named-figure.js";
 import type { Result, Study } from "../../analysis/results.js";
 import { labelOf, nameWords } from "../words/describe.js";
-import { isSampled, signedAmount, signedPoints } from "../words/format.js";
+import { signedAmount, signedPoints } from "../words/format.js";
 import { ruleWords } from "../words/names.js";
 import type { Chart } from "./chart.js";
 import { roomOnTiles, type Side, type Tile } from "./marks/tiles.js";

@@ -1,5 +1,5 @@
 /** Who can take down whom: the grids, or a summary of them where there are too many targets to read. */
-import type { Estimate } from "../../analysis/interval.js";
+import { type Estimate, isSampled } from "../../analysis/interval.js";
 import {
   extremesOf,
   type Grid,
@@ -12,7 +12,7 @@ import {
 import type { Scenario } from "../../scenario/types.js";
 import { hasCamp } from "../../scene/camp.js";
 import { capitalised, grouped } from "../../words.js";
-import { amount, isSampled, rateWithMargin } from "../words/format.js";
+import { amount, rateWithMargin } from "../words/format.js";
 import { withUnplayed } from "../words/left-out.js";
 import { outOfReachWords, ratingText, reachWords, sideWords } from "../words/matchups.js";
 import { ruleLabel, ruleWords } from "../words/names.js";

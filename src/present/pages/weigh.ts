@@ -1,8 +1,8 @@
 /** What `weigh` prints, which a report's page has too. */
+import { isSampled } from "../../analysis/interval.js";
 import { extremesOf, type WeighedThing, type Weighing, weightOf } from "../../analysis/weigh.js";
 import { groupBy } from "../../collections.js";
 import { caveatsOf } from "../words/describe.js";
-import { isSampled } from "../words/format.js";
 import { prose } from "../words/lists.js";
 import { ruleLabel } from "../words/names.js";
 import {

@@ -1,7 +1,7 @@
 /** What `weigh --json` prints. */
+import { isSampled } from "../../analysis/interval.js";
 import { isTooClose, type WeighedMove, type Weighing } from "../../analysis/weigh.js";
 import type { Shown } from "../../scenario/types.js";
-import { isSampled } from "../words/format.js";
 
 interface MoveOutput {
   /** Absent where a sweep gives the cases different values to start from. */

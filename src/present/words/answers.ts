@@ -1,9 +1,9 @@
 /** What a scenario finds where it asks no question: each rule's takedown rate, and which of two rivals does better. */
+import { isSampled } from "../../analysis/interval.js";
 import { TAKEDOWN } from "../../analysis/named-figure.js";
 import type { Study } from "../../analysis/results.js";
 import { leadsIn, type Rivalry, takedownsOf } from "../../analysis/rivalries.js";
 import { capitalised } from "../../words.js";
-import { isSampled } from "./format.js";
 import { phrases } from "./lists.js";
 import { ruleWords } from "./names.js";
 import { casesOutOf, inPoints, roughPoints, roughRates } from "./rounding.js";

@@ -5,8 +5,8 @@ import type { Case, Scenario } from "../../scenario/types.js";
 import { type Camp, hasCamp, type Roster } from "../../scene/camp.js";
 import { allPresetsOf, type Values, valueAt } from "../../schema/fields.js";
 import { presetLabel } from "../../schema/preset-names.js";
-import { ARTICLE, capitalised, counted, inSentence, listed } from "../../words.js";
-import { labelOf, valuesWords } from "./describe.js";
+import { ARTICLE, capitalised, counted, listed } from "../../words.js";
+import { labelAfterName, valuesWords } from "./describe.js";
 import type { Fact } from "./facts.js";
 import { statsOf, statWords } from "./group-words.js";
 import { distinct } from "./lists.js";
@@ -92,7 +92,7 @@ function ownFigureWords(scenario: Scenario, cases: readonly Case[]): string {
   const figuresOf = (own: Values): string[] =>
     stats.flatMap(([path, field]) => {
       const value = valueAt(own, path.split(".").slice(1));
-      const label = inSentence(labelOf(scenario, path).replace(/^Target's /, ""));
+      const label = labelAfterName(scenario, path);
       return value === undefined ? [] : statWords({ ...field, label }, value);
     });
   const camps = groupBy(cases, ({ rule, changes }) =>

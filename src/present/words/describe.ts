@@ -151,3 +151,8 @@ export function caveatsOf(scenario: Scenario, names?: readonly (string | undefin
   const judged = scenario.entries.filter(({ name }) => names?.includes(name) ?? true);
   return [...distinct(judged.flatMap(({ rule }) => rule.source.caveat ?? [])), ...unplayedCaveats(scenario)];
 }
+
+/** After its owner's name, a label need not say whose it is. */
+export function labelAfterName(scenario: Scenario, path: string): string {
+  return inSentence(labelOf(scenario, path).replace(/^(Attacker|Target)'s /, ""));
+}

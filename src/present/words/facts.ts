@@ -19,7 +19,7 @@ import { presetOf } from "../../schema/preset-names.js";
 import { grouped, inSentence, listed } from "../../words.js";
 import { actorWords, SETTING_WORDS } from "./camp.js";
 import { areAllTheTarget, campFacts, companionWords } from "./camp-facts.js";
-import { labelOf, nameWords, sweptWords, valuesWords } from "./describe.js";
+import { labelAfterName, labelOf, nameWords, sweptWords, valuesWords } from "./describe.js";
 import { withCommas } from "./format.js";
 import { asShown, carriedIn, isWorthSaying, skipsApproach, statsOf, statWords } from "./group-words.js";
 import { withUnplayed } from "./left-out.js";
@@ -219,8 +219,7 @@ function traitsOf(
       return isOne && values[0] === field.nameless ? "" : `assumed ${field.label.toLowerCase()} ${shown}`;
     if (isCounted(path)) return `${shown} ${shown === "1" ? unit.slice(0, -1) : unit}`;
     if (Object.hasOwn(SETTING_WORDS, path)) return SETTING_WORDS[path]?.(shown, actorWords(samples)) ?? "";
-    // In brackets after its owner's name, a label need not say whose it is.
-    const label = inSentence(labelOf(scenario, path).replace(/^(Attacker|Target)'s /, ""));
+    const label = labelAfterName(scenario, path);
     return isOne ? statWords({ ...field, label }, values[0]) : `${label} ${shown}`;
   };
   /** For a rule's option, or a whole group that has no name. */

@@ -1,12 +1,13 @@
 /** Fights in words. */
+
 import { difference, isBeyondChance } from "../../analysis/difference.js";
 import { asOpenFight, hasFights } from "../../analysis/fights.js";
+import { isSampled } from "../../analysis/interval.js";
 import { type FigureName, nameOf, WON } from "../../analysis/named-figure.js";
 import { forJudging, type Study } from "../../analysis/results.js";
 import { groupBy } from "../../collections.js";
 import { OPEN_FIGHT } from "../../scene/fight-tally.js";
 import { listed } from "../../words.js";
-import { isSampled } from "./format.js";
 import { ruleWords } from "./names.js";
 import { casesOutOf } from "./rounding.js";
 import { type Part, partOf, say } from "./statement.js";

@@ -1,11 +1,12 @@
 /** What a goal or a claim found, as a statement: the figures, and no verdict. */
+
 import { clearlyDiffer } from "../../analysis/difference.js";
+import { isSampled } from "../../analysis/interval.js";
 import { type Judgement, type Test, withCloseCalls } from "../../analysis/judge.js";
 import { axesOf, pointKey } from "../../analysis/points.js";
 import type { Case, Criterion, Point, Scenario, Shown } from "../../scenario/types.js";
 import { OPEN_FIGHT } from "../../scene/fight-tally.js";
 import { MOST_NAMES } from "./facts.js";
-import { isSampled } from "./format.js";
 import { proseFigures } from "./judged-figures.js";
 import { ruleWords } from "./names.js";
 import { inPoints } from "./rounding.js";

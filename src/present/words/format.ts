@@ -1,5 +1,5 @@
 /** Figures as text. A rate never rounds to 0% or 100% unless it is exactly that. */
-import type { Estimate } from "../../analysis/interval.js";
+import { type Estimate, isSampled } from "../../analysis/interval.js";
 import { grouped } from "../../words.js";
 
 /** A number with a true minus sign. Text stays as it is. */
@@ -55,10 +55,6 @@ export function withCommas(text: string): string {
 
 export function signedAmount(change: number, decimals = 2): string {
   return `${change > 0 ? "+" : ""}${amount(change, decimals)}`;
-}
-
-export function isSampled({ low, high }: Estimate): boolean {
-  return low !== high;
 }
 
 /** The longer side of its interval. */

@@ -1,18 +1,9 @@
 /** Figures for a sentence, rounded to what a reader can use. Tables have more digits: see `format.ts`. */
 
-import type { Estimate } from "../../analysis/interval.js";
+import { type Estimate, isSampled } from "../../analysis/interval.js";
 import type { FigureName } from "../../analysis/named-figure.js";
 import { counted, grouped } from "../../words.js";
-import {
-  amount,
-  isSampled,
-  marginOf,
-  percent,
-  points,
-  rateText,
-  soundDecimals,
-  withCommas,
-} from "./format.js";
+import { amount, marginOf, percent, points, rateText, soundDecimals, withCommas } from "./format.js";
 
 /** "77%", "less than 1%" or "more than 99%". Only what is impossible is 0%, and only what is certain is 100%. */
 export function roughRate(rate: number, decimals = 0): string {

@@ -1,4 +1,5 @@
 /** What a sweep shows, in words: where one more point makes the rate jump, and where it buys nothing. */
+import { isSampled } from "../../analysis/interval.js";
 import type { FigureName } from "../../analysis/named-figure.js";
 import { pointKey } from "../../analysis/points.js";
 import { forJudging, type Study } from "../../analysis/results.js";
@@ -6,7 +7,7 @@ import { type Trend, trendsIn } from "../../analysis/trends.js";
 import { areEvenlySpaced, type Move } from "../../analysis/turning-points.js";
 import { capitalised, counted, listed } from "../../words.js";
 import { labelOf } from "./describe.js";
-import { isSampled, signed } from "./format.js";
+import { signed } from "./format.js";
 import { proseDecimalsFor } from "./judged-figures.js";
 import { phrases, prose } from "./lists.js";
 import { ruleWords } from "./names.js";

@@ -1,6 +1,5 @@
 /** A heat map: a tile for each row, shaded by its `value`, with its figure on it. */
-import type { Estimate } from "../../../analysis/interval.js";
-import { isSampled } from "../../words/format.js";
+import { type Estimate, isSampled } from "../../../analysis/interval.js";
 import { type Row, type View, valuesOf } from "../chart.js";
 import { textWidth, wrapText } from "../text.js";
 import { NO_FIGURE, ON_DARK, ON_LIGHT, PAPER } from "../theme.js";
